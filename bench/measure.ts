@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+/** The built command. Benchmarks run from the repository's root. */
+export const COMMAND = resolve("dist/cli/main.js");
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function milliseconds(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export function medianMilliseconds(runs: number, action: () => unknown): number {
+  return median(Array.from({ length: runs }, () => milliseconds(action)));
+}
+
+/** A new folder, removed when the benchmark ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const home = scratchFolder();
+
+/** Runs `rumpus` to its end and returns what it printed. */
+export function runCommand(args: readonly string[], input = ""): string {
+  const env = { ...process.env, RUMPUS_HOME: home };
+  const run = spawnSync(process.execPath, [COMMAND, ...args], {
+    input,
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  if (run.status !== 0) throw new Error(`rumpus ${args.join(" ")} failed: ${run.stderr}`);
+  return run.stdout;
+}
+
+/** Prints one figure, to three significant digits, with the baseline or target it is held against. */
+export function report(what: string, value: number, unit: string, beside = ""): void {
+  const figure = value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+  console.log(`  ${what.padEnd(58)}${figure.padStart(12)} ${unit.padEnd(9)}${beside}`.trimEnd());
+}
