@@ -44,20 +44,20 @@ export interface ShipInput {
 /** Rules as a file gives them: keys left out are `classic`'s. */
 export type RulesInput = Partial<Omit<Rules, "fleet">> & { readonly fleet?: readonly ShipInput[] };
 
-const shapeSchema = v.pipe(
+const shapeRowsSchema = v.pipe(
   v.union([v.string(), v.array(v.string())], 'must be rows of X and ., like ["XX.", ".XX"]'),
-  v.transform((shape): string[] => (typeof shape === "string" ? shape.split("/") : shape)),
+  v.transform((shape: string | string[]) => (typeof shape === "string" ? shape.split("/") : shape)),
+);
+
+const shapeSchema = v.pipe(
+  shapeRowsSchema,
   v.check(
-    (rows: string[]) => rows.length <= MAX_SIDE && rows.every((row) => row.length <= MAX_SIDE),
+    (rows) => rows.length <= MAX_SIDE && rows.every((row) => row.length <= MAX_SIDE),
     `must be at most ${MAX_SIDE} cells each way`,
   ),
-  v.check(
-    (rows: string[]) => /^[x#. ]*$/i.test(rows.join("")),
-    "may hold only X for the ship and . for water",
-  ),
-  v.transform((rows) => parseShape(rows.map((row) => row.replace(/[x#]/g, "X")))),
-  v.check((points) => points.length > 0, "must have at least one X"),
-  v.transform(formatShape),
+  v.check((rows) => /^[x#. ]*$/i.test(rows.join("")), "may hold only X for the ship and . for water"),
+  v.check((rows) => /[x#]/i.test(rows.join("")), "must have at least one X"),
+  v.transform((rows) => formatShape(parseShape(rows.map((row) => row.replace(/[x#]/g, "X"))))),
 );
 
 const shipSchema = v.pipe(

@@ -1,0 +1,20 @@
+import { DIRECTIONS, type Direction } from "../../core/grid.js";
+import { gapBetween, neighbour } from "../terrain.js";
+import type { Pilot, SnakeView } from "../view.js";
+
+/** Takes the step that comes nearest the food without dying at once. */
+export function greedyPilot(view: SnakeView): Pilot {
+  const distanceAfter = (direction: Direction): number => {
+    const next = neighbour(view.rules, view.head, direction);
+    if (view.hazardAt(next)) return Infinity;
+    const [rows, columns] = gapBetween(view.rules, next, view.food);
+    return rows + columns;
+  };
+  return {
+    move: () =>
+      DIRECTIONS.reduce(
+        (best, other) => (distanceAfter(other) < distanceAfter(best) ? other : best),
+        view.heading,
+      ),
+  };
+}

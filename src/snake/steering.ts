@@ -1,0 +1,33 @@
+import type { Direction } from "../core/grid.js";
+import type { Style } from "./rules.js";
+import { OPPOSITE } from "./terrain.js";
+
+const MOST_QUEUED = 3;
+
+/** Turns the keys pressed between two ticks into one direction for each tick. */
+export class Steering {
+  private readonly queued: Direction[] = [];
+
+  constructor(private readonly style: Style) {}
+
+  /** `heading` is the way the snake last moved. */
+  press(direction: Direction, heading: Direction): void {
+    if (this.style === "classroom") {
+      this.queued[0] = direction;
+      return;
+    }
+    // Judged against the last turn queued, so a held key adds nothing and a quick U-turn is two turns.
+    const latest = this.queued.at(-1) ?? heading;
+    if (direction !== latest && direction !== OPPOSITE[latest] && this.queued.length < MOST_QUEUED) {
+      this.queued.push(direction);
+    }
+  }
+
+  next(heading: Direction): Direction {
+    return this.queued.length === 0 ? heading : (this.queued.shift() as Direction);
+  }
+
+  clear(): void {
+    this.queued.length = 0;
+  }
+}
