@@ -10,7 +10,7 @@ import {
   rowOf,
 } from "../core/grid.js";
 import { formatCell, parseCell } from "./cell.js";
-import { MAX_SIDE } from "./rules.js";
+import { MAX_SIDE } from "./limits.js";
 import type { Point } from "./shape.js";
 import type { Ship } from "./ship.js";
 

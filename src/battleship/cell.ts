@@ -30,3 +30,8 @@ export function parseCell(grid: Grid, text: string): Cell {
   }
   return cellAt(grid, row, column);
 }
+
+/** Splits a typed list, such as `b7 c8`, `B 7, C 8` or `7b;8c`, into its cells. Other words stay, to be refused. */
+export function splitCells(text: string): string[] {
+  return text.match(/[a-z][\s,:.–-]*\d+|\d+[\s,:.–-]*[a-z](?![a-z])|[^\s,;]+/gi) ?? [];
+}

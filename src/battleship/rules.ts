@@ -4,15 +4,12 @@ import type { Grid } from "../core/grid.js";
 import { nameSchema, oneOf, parseWith, wholeNumber, yesOrNo } from "../core/schema.js";
 import { parseChoice, quote } from "../core/text.js";
 import { formatCell, parseCell } from "./cell.js";
+import { MAX_SIDE, TURN_RULES, type TurnRule } from "./limits.js";
 import { CLASSIC, PRESET_NAMES, PRESETS } from "./presets.js";
 import { REPORTS, type Report } from "./report.js";
 import { formatShape, orientations, parseShape } from "./shape.js";
 
-export const MAX_SIDE = 26;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
-
-export const TURN_RULES = ["one-shot", "hit-again", "salvo", "solo"] as const;
-export type TurnRule = (typeof TURN_RULES)[number];
 
 /** Ships of one name: the same shape, and interchangeable when layouts are counted. */
 export interface ShipKind {

@@ -7,7 +7,8 @@ import { parseWith, wholeNumber } from "../core/schema.js";
 import type { Session } from "../core/session.js";
 import { drawCell } from "./chance.js";
 import { type Debt, Field, type Hazard } from "./field.js";
-import { MAX_SIDE, parseRules, type Rules } from "./rules.js";
+import { MAX_SIDE } from "./limits.js";
+import { parseRules, type Rules } from "./rules.js";
 import { NOWHERE } from "./terrain.js";
 
 /** A straight run, something that chance placed, or the autopilot's first turn at the controls. */

@@ -1,7 +1,8 @@
 import { RumpusError } from "../core/errors.js";
 import { MAX_NAME_LENGTH } from "../core/schema.js";
 import { printable } from "../core/text.js";
-import { MAX_SIDE, MIN_SIDE, parseRules, type Rules } from "./rules.js";
+import { MAX_SIDE, MIN_SIDE } from "./limits.js";
+import { parseRules, type Rules } from "./rules.js";
 
 /** A board with walls, as an nSnake `.nsnake` file gives it. */
 export interface SnakeLevel {

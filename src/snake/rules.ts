@@ -3,15 +3,7 @@ import { RumpusError } from "../core/errors.js";
 import type { Grid } from "../core/grid.js";
 import { nameSchema, oneOf, parseWith, wholeNumber, yesOrNo } from "../core/schema.js";
 import { parseChoice } from "../core/text.js";
-
-export const MIN_SIDE = 4;
-export const MAX_SIDE = 200;
-export const MAX_SPEED = 60;
-
-export const STYLES = ["arcade", "classroom"] as const;
-export type Style = (typeof STYLES)[number];
-export const TAIL_RULES = ["safe", "kills"] as const;
-export const STARTS = ["roomy", "handout", "random"] as const;
+import { MAX_SIDE, MAX_SPEED, MIN_SIDE, STARTS, STYLES, type Style, TAIL_RULES } from "./limits.js";
 
 /** Checked and complete, and still plain JSON that `parseRules` reads back unchanged. */
 export interface Rules extends Grid {

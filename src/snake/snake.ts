@@ -3,7 +3,8 @@ import { cellCount, columnOf, DIRECTIONS, type Direction, mapRows, rowOf } from 
 import { checkSeed, freshSeed, type Random, randomStream } from "../core/random.js";
 import { settleAll } from "./chance.js";
 import { Field } from "./field.js";
-import { parseRules, type Rules, type RulesInput, type Style } from "./rules.js";
+import type { Style } from "./limits.js";
+import { parseRules, type Rules, type RulesInput } from "./rules.js";
 import { Steering } from "./steering.js";
 import { NOWHERE, TRAP, WALL } from "./terrain.js";
 import { bodyOf, type SnakeView } from "./view.js";

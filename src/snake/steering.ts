@@ -1,5 +1,5 @@
 import type { Direction } from "../core/grid.js";
-import type { Style } from "./rules.js";
+import type { Style } from "./limits.js";
 import { OPPOSITE } from "./terrain.js";
 
 const MOST_QUEUED = 3;

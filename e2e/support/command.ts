@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { onTestFinished } from "vitest";
+
+export const COMMAND = resolve("dist/cli/main.js");
+
+/** A new folder, removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "rumpus-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** The user's environment, less what would change the command's colours, with saves kept in `home`. */
+export function environment(home: string): NodeJS.ProcessEnv {
+  const { FORCE_COLOR, NO_COLOR, CI, TMUX, ...inherited } = process.env;
+  return { ...inherited, RUMPUS_HOME: home };
+}
+
+interface RunOptions {
+  input?: string;
+  home?: string;
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+}
+
+/** Runs the built command to its end, with its input and output piped. */
+export function rumpus(args: string[], { input = "", home = scratchFolder(), cwd, env }: RunOptions = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    input,
+    cwd,
+    env: { ...environment(home), ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 110_000,
+  });
+  return { status, stdout, stderr };
+}

@@ -1,0 +1,17 @@
+export { RumpusError } from "../core/errors.js";
+export type { Cell } from "../core/grid.js";
+export type { Level } from "../core/levels.js";
+export { type Random, randomStream } from "../core/random.js";
+export { Board, type BoardOptions } from "./board.js";
+export { formatCell, parseCell } from "./cell.js";
+export { Match, type Volley } from "./match.js";
+export type { Layout } from "./placements.js";
+export { playMatch } from "./play-match.js";
+export type { Player, Target } from "./player.js";
+export { computerPlayer } from "./players/index.js";
+export { randomLayout } from "./random-layout.js";
+export type { Answer, Shot } from "./report.js";
+export { parseRules, type Rules, type RulesInput } from "./rules.js";
+export type { Point, Shape } from "./shape.js";
+export { Ship } from "./ship.js";
+export { shotsToSink } from "./trial.js";

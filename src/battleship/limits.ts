@@ -1,0 +1,5 @@
+// Apart from rules.ts, so that the command's help can name them without loading a parser.
+export const MAX_SIDE = 26;
+
+export const TURN_RULES = ["one-shot", "hit-again", "salvo", "solo"] as const;
+export type TurnRule = (typeof TURN_RULES)[number];

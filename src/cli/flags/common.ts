@@ -1,0 +1,51 @@
+import { InvalidArgumentError, Option } from "commander";
+import { attempt, RumpusError } from "../../core/errors.js";
+import { capitalised, parseChoice, parseWholeNumber } from "../../core/text.js";
+
+/** Makes one of our parsers commander's, so that a bad value is wrong usage and names its flag. */
+export function flagParser<T>(parse: (text: string) => T): (text: string) => T {
+  return (text) => {
+    const value = attempt(() => parse(text));
+    if (value instanceof RumpusError) throw new InvalidArgumentError(`${capitalised(value.message)}.`);
+    return value;
+  };
+}
+
+export function numberFlag(least: number, most: number): (text: string) => number {
+  return flagParser((text) => parseWholeNumber(text, least, most));
+}
+
+/** Takes any letter case, and lists the choices in the help. */
+export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description)
+    .choices(choices)
+    .argParser(flagParser((text) => parseChoice(text, choices, "choice")));
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <n>", "the same seed gives the same result").argParser(
+    numberFlag(0, Number.MAX_SAFE_INTEGER),
+  );
+}
+
+/** `12` for a square board, or `8x12` for rows by columns. */
+export function sizeFlag(least: number, most: number): (text: string) => { rows: number; columns: number } {
+  return flagParser((text) => {
+    const [rows, columns = rows, ...extra] = text
+      .split(/[x×]/i)
+      .map((side) => parseWholeNumber(side, least, most));
+    if (extra.length > 0) throw new RumpusError("give one side, or rows by columns such as 8x12");
+    return { rows, columns };
+  });
+}
+
+/** For a flag that may be repeated. */
+export function collect(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function examples(rows: readonly (readonly [command: string, does?: string])[]): string {
+  const width = Math.max(...rows.map(([command, does]) => (does ? command.length : 0)));
+  const lines = rows.map(([command, does]) => `  ${does ? `${command.padEnd(width)}  # ${does}` : command}`);
+  return `\nExamples:\n${lines.join("\n")}`;
+}

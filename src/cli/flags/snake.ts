@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import type { Grid } from "../../core/grid.js";
+import { LEVELS } from "../../core/levels.js";
+import { MAX_SIDE, MAX_SPEED, MIN_SIDE, STARTS, TAIL_RULES } from "../../snake/limits.js";
+import { choiceOption, examples, numberFlag, seedOption, sizeFlag } from "./common.js";
+
+/** Turn these into rules with `snakeRules`, in ../snake-rules.ts. */
+export interface SnakeRuleFlags {
+  readonly rules?: string;
+  readonly level?: string;
+  readonly size?: Grid;
+  readonly speed?: number;
+  readonly wrap?: boolean;
+  readonly traps?: boolean;
+  readonly tail?: (typeof TAIL_RULES)[number];
+  readonly start?: (typeof STARTS)[number];
+}
+
+export function addSnakeRuleFlags(command: Command): Command {
+  return command
+    .option("--rules <rules>", "arcade (default), classroom, a JSON file or a .nsnake file")
+    .option("--level <level>", "a board with walls: a level's name or a .nsnake file")
+    .option("--size <size>", "the board: 30, or rows by columns as 20x36", sizeFlag(MIN_SIDE, MAX_SIDE))
+    .option("--wrap", "leave by one edge and come back by the other")
+    .option("--traps", "one trap at the start, and one more at each meal")
+    .addOption(choiceOption("--tail <rule>", "whether the cell that the tail is leaving is", TAIL_RULES))
+    .addOption(choiceOption("--start <start>", "the snake to start with", STARTS));
+}
+
+export function addSnakeCommands(program: Command): void {
+  const snake = program.command("snake").description("play Snake, watch the autopilot, or draw a level");
+  addSnakeRuleFlags(snake)
+    .option("--speed <n>", "steps a second", numberFlag(1, MAX_SPEED))
+    .addOption(choiceOption("--autopilot [level]", "watch the autopilot play", LEVELS).preset("expert"))
+    .addOption(seedOption())
+    .addHelpText(
+      "after",
+      examples([
+        ["rumpus snake --rules classroom --traps"],
+        ["rumpus snake --size 20x36 --wrap --speed 12"],
+        ["rumpus snake --level orchard"],
+        ["rumpus snake --autopilot"],
+      ]),
+    )
+    .action(async (flags) => (await import("../snake.js")).snakeCommand(flags));
+  snake
+    .command("edit")
+    .description("draw a level")
+    .argument("[file]", "a .nsnake file to change or create (default: a new one in your levels folder)")
+    .addHelpText("after", examples([["rumpus snake edit maze.nsnake"]]))
+    .action(async (file) => (await import("../snake.js")).editCommand(file));
+  snake
+    .command("scores")
+    .description("print the high scores for each setting")
+    .option("--json", "print JSON")
+    .addHelpText("after", examples([["rumpus snake scores"]]))
+    .action(async (flags) => (await import("../snake.js")).scoresCommand(flags));
+}

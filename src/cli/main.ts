@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { RumpusError } from "../core/errors.js";
+
+// A reader that has gone away, as `head` does, or a terminal that has closed, is not a fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE" && error.code !== "EIO") throw error;
+  process.exit();
+});
+
+try {
+  if (process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY) {
+    // The menu needs no flags, and opens sooner without loading their parser.
+    const [{ runApp }, { mainMenu }] = await Promise.all([
+      import("../terminal/kit/app.js"),
+      import("../terminal/menu.js"),
+    ]);
+    await runApp(mainMenu);
+  } else {
+    await (await import("./program.js")).runProgram(process.argv);
+  }
+} catch (error) {
+  if (!(error instanceof RumpusError)) throw error;
+  console.error(`rumpus: ${error.message}`);
+  process.exitCode = 1;
+}

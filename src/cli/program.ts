@@ -1,0 +1,52 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { printable } from "../core/text.js";
+import { addBattleshipCommands } from "./flags/battleship.js";
+import { addBowlingCommands } from "./flags/bowling.js";
+import { examples } from "./flags/common.js";
+import { addSimulateCommands } from "./flags/simulate.js";
+import { addSnakeCommands } from "./flags/snake.js";
+
+const WRONG_USAGE = 2;
+
+/** Files in flags/ hold only flags and help. Each imports its command's code when that command runs. */
+export async function runProgram(argv: readonly string[]): Promise<void> {
+  const program = new Command("rumpus")
+    .description("Battleship, Snake and Bowling. With no command, in a terminal, it opens the menu.")
+    .version(createRequire(import.meta.url)("../../package.json").version)
+    .enablePositionalOptions()
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(/^error/, "rumpus").replace(/[^\n]+/g, printable)),
+    })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : WRONG_USAGE))
+    .addHelpText(
+      "after",
+      examples([
+        ["rumpus", "the menu"],
+        ["rumpus battleship --computer expert", "play the strongest opponent"],
+        ["rumpus snake --level spiral", "play a level"],
+        ['rumpus bowling score "X 7/ 9-"', "score a game"],
+        ["rumpus snake --help", "every command has its own help"],
+      ]),
+    );
+  addBattleshipCommands(program);
+  addSnakeCommands(program);
+  addBowlingCommands(program);
+  addSimulateCommands(program);
+  program
+    .command("replay")
+    .description("replay a recorded game, forwards or back")
+    .argument("[file]", "a record, or - for standard input (default: the last finished game)")
+    .option("--plain", "print the game as plain lines")
+    .addHelpText("after", examples([["rumpus replay"], ["rumpus replay game.jsonl --plain"]]))
+    .action(async (file, flags) => (await import("./replay.js")).replayCommand(file, flags));
+  program
+    .command("continue")
+    .description("go on with the last unfinished game")
+    .argument("[file]", "a record to go on from instead; it is copied, not changed")
+    .option("--plain", "play in plain lines, as from a pipe")
+    .addHelpText("after", examples([["rumpus continue"], ["rumpus continue from-my-phone.jsonl"]]))
+    .action(async (file, flags) => (await import("./continue.js")).continueCommand(file, flags));
+  if (argv.length === 2) program.outputHelp();
+  else await program.parseAsync(argv);
+}

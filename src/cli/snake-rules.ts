@@ -1,0 +1,27 @@
+import { RumpusError } from "../core/errors.js";
+import { withLevel } from "../snake/level.js";
+import { parseRules, type Rules } from "../snake/rules.js";
+import { loadRules } from "../storage/rules-files.js";
+import { levelNames, loadLevel } from "../storage/snake-levels.js";
+import type { SnakeRuleFlags } from "./flags/snake.js";
+
+export function snakeRules({
+  rules: named = "arcade",
+  level,
+  size,
+  speed,
+  wrap,
+  traps,
+  tail,
+  start,
+}: SnakeRuleFlags): Rules {
+  const namesLevel = /\.nsnake$/i.test(named) || levelNames().includes(named.toLowerCase());
+  const preset = loadRules(namesLevel ? "arcade" : named, parseRules);
+  const board = level ?? (namesLevel ? named : undefined);
+  const rules = board === undefined ? preset : withLevel(preset, loadLevel(board));
+  if (size && rules.walls.length > 0) throw new RumpusError("--size cannot change a board that has walls");
+  const changes = Object.entries({ ...size, speed, wrap, traps, tail, start }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return parseRules({ ...rules, ...Object.fromEntries(changes) });
+}

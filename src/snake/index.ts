@@ -1,0 +1,11 @@
+export { RumpusError } from "../core/errors.js";
+export type { Cell, Direction } from "../core/grid.js";
+export type { Level } from "../core/levels.js";
+export { autopilot } from "./autopilot/index.js";
+export { formatNsnake, parseNsnake, type SnakeLevel, withLevel } from "./level.js";
+export { builtInLevel, LEVEL_NAMES } from "./levels.js";
+export { parseRules, type Rules, type RulesInput } from "./rules.js";
+export { Snake, type SnakeOptions } from "./snake.js";
+export { NOWHERE, neighbour } from "./terrain.js";
+export { playOut, type Trial } from "./trial.js";
+export type { Autopilot, Pilot, SnakeView } from "./view.js";

@@ -1,0 +1,75 @@
+import type { Direction } from "../../core/grid.js";
+import type { Size } from "./layout.js";
+
+/**
+ * A typed character such as `a`, `A` or `?`, or a name: `up`, `down`, `left`, `right`, `enter`, `space`, `tab`,
+ * `shift-tab`, `escape`, `backspace`, `delete`, `home`, `end`, `pageup`, `pagedown`, `ctrl-c` and the like.
+ */
+export type Key = string;
+
+/** In the lines that `draw` returned, counted from 0. */
+export interface Mouse {
+  readonly action: "click" | "right-click" | "drag" | "move";
+  readonly row: number;
+  readonly column: number;
+}
+
+export type KeyHelp = readonly [keys: string, does: string];
+
+/** One view of the terminal app. The app redraws it after every key, and keeps the last row for hints. */
+export interface Screen {
+  draw(size: Size): string[];
+  /** For `?` and the row of hints, most useful first. */
+  keys(): readonly KeyHelp[];
+  /**
+   * Returns false for a key it does not use; then `?` shows the keys, and Esc or `q` goes back.
+   * A `RumpusError` thrown here is shown as a notice.
+   */
+  key(key: Key): boolean;
+  mouse?(mouse: Mouse): void;
+  /** It has come to the top: at first, or when the screen above it closed. */
+  show?(): void;
+  /** Stop any clock: it was covered or closed, the window was resized, or the program was suspended. */
+  pause?(): void;
+  close?(): void;
+}
+
+/** What a screen may ask of the app. */
+export interface App {
+  push(screen: Screen): void;
+  /** Closes the top screen. Closing the last one ends the app. */
+  pop(): void;
+  replace(screen: Screen): void;
+  redraw(): void;
+  /** Shows a message in place of the hints, until the next key. */
+  readonly notify: (message: string) => void;
+  /** Runs work that a timer or a promise started, as a key would: failures become notices, then it redraws. */
+  run(work: () => void | Promise<void>): void;
+}
+
+const DIRECTION_KEYS: Readonly<Record<Direction, string>> = { up: "wk", right: "dl", down: "sj", left: "ah" };
+
+/** Arrows, WASD and hjkl. */
+export function directionOf(key: Key): Direction | undefined {
+  const directions = Object.keys(DIRECTION_KEYS) as Direction[];
+  return directions.find(
+    (direction) =>
+      key === direction || (key.length === 1 && DIRECTION_KEYS[direction].includes(key.toLowerCase())),
+  );
+}
+
+/** The text that a key types, if it types any. */
+export function characterOf(key: Key): string | undefined {
+  if (key === "space") return " ";
+  return [...key].length === 1 ? key : undefined;
+}
+
+/** Runs the key's entry in a table of actions, and tells whether it had one. */
+export function dispatch(
+  key: Key,
+  actions: Readonly<Record<Key, (() => void) | false | undefined>>,
+): boolean {
+  const action = actions[key] ?? actions[key.toLowerCase()];
+  if (action) action();
+  return Boolean(action);
+}

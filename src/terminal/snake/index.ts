@@ -1,0 +1,32 @@
+import { Replay } from "../../core/replay.js";
+import { Session } from "../../core/session.js";
+import { snakeGame } from "../../snake/game.js";
+import { describeRules } from "../../snake/rules.js";
+import type { FrontEnd } from "../games.js";
+import { indent, type Size, sideBySide, wrap } from "../kit/layout.js";
+import { BoardView } from "./board.js";
+import { PlayScreen } from "./play.js";
+import { settingsScreen } from "./settings.js";
+
+export const frontEnd: FrontEnd = {
+  menu: settingsScreen,
+
+  resume: (app, record, journal) =>
+    new PlayScreen(app, Session.resume(snakeGame, record, journal), { autopilot: "expert", watch: false }),
+
+  replay(record) {
+    const replay = new Replay(snakeGame, record);
+    const board = new BoardView();
+    const caption = (): string => snakeGame.result(replay.state)?.summary ?? snakeGame.progress(replay.state);
+    const drawBoard = (room: Size): string[] => board.drawGame(replay.state, { numbers: true }, room);
+    return {
+      replay,
+      stepsPerSecond: replay.setup.speed,
+      draw: (size) =>
+        indent(
+          sideBySide([drawBoard({ ...size, columns: size.columns - 1 }), ["", ...wrap(caption(), 15)]], 2),
+        ),
+      transcript: () => [describeRules(replay.setup), ...drawBoard({ rows: 999, columns: 1999 }), caption()],
+    };
+  },
+};

@@ -1,0 +1,24 @@
+import { highScores } from "../../snake/high-scores.js";
+import { describeRules } from "../../snake/rules.js";
+import { listGames, type Warn } from "../../storage/shelves.js";
+import { paint } from "../kit/style.js";
+import { whenStarted } from "../saved-games.js";
+
+const SHOWN = 10;
+
+export function highScoreLines(warn: Warn): string[] {
+  const tables = [...highScores(listGames("finished", warn, "snake")).values()];
+  if (tables.length === 0) return ["No high scores yet."];
+  return tables
+    .flatMap(({ rules, scores }) => [
+      "",
+      paint(describeRules(rules), "bold"),
+      ...scores
+        .slice(0, SHOWN)
+        .map(
+          ({ score, started }, rank) =>
+            `${String(rank + 1).padStart(3)}. ${String(score).padStart(5)}   ${whenStarted(started)}`,
+        ),
+    ])
+    .slice(1);
+}
