@@ -13,7 +13,7 @@ const BANNER = [
   paint("  █▄▄▀ █  █ █ ▀ █ █▄▄▀ █  █  ▀▀▄", "cyan"),
   paint("  █  █ ▀▄▄▀ █   █ █    ▀▄▄▀ ▀▄▄▀", "cyan"),
   "",
-  paint("  Rumpus: three games, done properly", "dim"),
+  paint("  Rumpus: Battleship, Snake, Bowling", "dim"),
 ];
 
 export function mainMenu(app: App): Screen {

@@ -44,7 +44,7 @@ export class AimingView implements Screen {
       ...(this.play.match.seas.length > 2 ? [["Tab", "next target"] as const] : []),
       ["!", "hint: aim at the best cell"],
       ["%", "odds: each cell's chance of holding a ship"],
-      ["Esc", "back"],
+      ["Esc", "back, or clear what was typed"],
       ["", LEGEND],
     ];
   }

@@ -38,6 +38,7 @@ export class PlayScreen implements Screen {
   private readonly placing: PlacingView;
   private readonly aiming: AimingView;
   private readonly gallery: Gallery;
+  private readonly typedAhead: (() => void)[] = [];
   private isConsulting = false;
   private isClosed = false;
   private hurry = new AbortController();
@@ -77,14 +78,16 @@ export class PlayScreen implements Screen {
   }
 
   key(key: Key): boolean {
-    // Someone who is already firing again has seen enough of the last shot.
-    this.hurry.abort();
+    const fires = key === "enter" || key === "space";
+    const leaves = key === "escape" || key === "q" || key === "?";
+    if (!leaves && this.holdBack(fires, () => this.key(key))) return true;
     const isUsed = this.view ? this.view.key(key) : this.onlookerKey(key);
     this.driveComputers();
     return isUsed;
   }
 
   mouse(mouse: Mouse): void {
+    if (mouse.action === "click" && this.holdBack(true, () => this.mouse(mouse))) return;
     this.view?.mouse?.(mouse);
     this.driveComputers();
   }
@@ -114,6 +117,14 @@ export class PlayScreen implements Screen {
     const { stage, viewer } = this.play;
     if (stage === "placing") return this.placing;
     return stage !== "over" && viewer !== undefined ? this.aiming : undefined;
+  }
+
+  /** A shot typed during a computer's turn waits for it, with all that follows, and cuts its pause short. */
+  private holdBack(fires: boolean, input: () => void): boolean {
+    if (this.play.stage !== "waiting" || !this.view || !(fires || this.typedAhead.length > 0)) return false;
+    this.typedAhead.push(input);
+    this.hurry.abort();
+    return true;
   }
 
   private onlookerKey(key: Key): boolean {
@@ -151,9 +162,11 @@ export class PlayScreen implements Screen {
         this.play.consult(builtInOpponent(this.thinker.think, this.options.bot)),
         pause,
       ]);
+      if (this.isClosed) return;
       this.isConsulting = false;
       makeMove();
       this.driveComputers();
+      for (const input of this.typedAhead.splice(0)) this.app.run(() => void input());
     });
   }
 }

@@ -104,14 +104,14 @@ function hints(keys: readonly KeyHelp[], columns: number): string {
     `${paint(key, "bold")} ${paint(does.split(/[;:,]/)[0], "dim")}`;
   const last = hint(["?", "keys"]);
   let line = " ";
-  for (const entry of keys) {
+  for (const entry of keys.filter(([key]) => key !== "")) {
     if (widthOf(`${line}${hint(entry)}  ${last}`) < columns) line += `${hint(entry)}  `;
   }
   return line + last;
 }
 
 function helpScreen(app: App, own: readonly KeyHelp[]): Screen {
-  const keys = [...own, ...SHARED_KEYS];
+  const keys = [...own.filter(([key]) => key !== "q"), ...SHARED_KEYS];
   const width = blockWidth(keys.map(([key]) => key)) + 3;
   const lines = keys.map(([key, does]) => padEnd(paint(key, "bold"), width) + does);
   return {
