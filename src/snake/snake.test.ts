@@ -116,7 +116,7 @@ test.each([
   ["safe", undefined],
   ["kills", "dead"],
 ])("entering the tail's cell when it is %s", (tail, ending) => {
-  const { field, go } = fieldWith({ rows: 8, columns: 8, tail, start: [0, 2] }, 3, 63);
+  const { field, go } = fieldWith({ tail, start: [0, 2] }, 3, 63);
   go("right", "down", "left", "up");
   expect(field.ending).toBe(ending);
 });
