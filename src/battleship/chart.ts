@@ -1,8 +1,8 @@
 import { type Cell, cellCount, columnOf, rowOf } from "../core/grid.js";
-import { blockedCells, type Placement } from "./placements.js";
+import { blockedCells } from "./placements.js";
 import type { Position } from "./position.js";
-import { admit, type Evidence, evidenceOf, neighboursOf, REFUSED } from "./solver/evidence.js";
-import { hullsOf } from "./solver/fleet.js";
+import { admit, type Evidence, evidenceOf, REFUSED } from "./solver/evidence.js";
+import { type Berth, hullsOf, neighboursOf } from "./solver/fleet.js";
 
 /** `sunk` is a hit that certainly belongs to a sunk ship; `water` is empty because ships may not touch. */
 export type Mark = "unknown" | "blocked" | "miss" | "hit" | "sunk" | "water";
@@ -24,7 +24,7 @@ export function chartOf(evidence: Evidence): Mark[] {
 
 /** A cell that every possible wreck of one sinking covers is sunk, and no other wreck can use it. */
 function markWrecks(evidence: Evidence, marks: Mark[]): void {
-  const sinkings: { cell: Cell; wrecks: Placement[] }[] = [];
+  const sinkings: { cell: Cell; wrecks: Berth[] }[] = [];
   for (const { cell, outcome } of evidence.shots) {
     if (outcome === "sunk") sinkings.push({ cell, wrecks: wrecksAt(evidence, cell) });
   }
@@ -50,14 +50,14 @@ function markWrecks(evidence: Evidence, marks: Mark[]): void {
   }
 }
 
-function wrecksAt(evidence: Evidence, cell: Cell): Placement[] {
+function wrecksAt(evidence: Evidence, cell: Cell): Berth[] {
   const { rules } = evidence;
-  const wrecks: Placement[] = [];
+  const wrecks: Berth[] = [];
   for (const { through, kinds } of hullsOf(rules)) {
-    for (const placement of through[cell]) {
-      const name = admit(evidence, placement.cells);
+    for (const berth of through[cell]) {
+      const name = admit(evidence, berth);
       if (name === REFUSED) continue;
-      if (name === true || kinds.some((kind) => rules.fleet[kind].name === name)) wrecks.push(placement);
+      if (name === true || kinds.some((kind) => rules.fleet[kind].name === name)) wrecks.push(berth);
     }
   }
   return wrecks;

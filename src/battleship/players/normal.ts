@@ -50,13 +50,14 @@ function hullsAfloat({ rules, shots }: Target): Hull[] {
 }
 
 function scoreWound(evidence: Evidence, marks: Mark[], hull: Hull, wound: Cell, scores: number[]): void {
-  for (const { cells } of hull.through[wound]) {
+  for (const berth of hull.through[wound]) {
+    const { cells } = berth;
     let weight = 1;
     for (const cell of cells) {
       if (marks[cell] === "hit") weight *= PER_HIT;
       else if (marks[cell] !== "unknown") weight = 0;
     }
-    const name = weight > 0 && admit(evidence, cells);
+    const name = weight > 0 && admit(evidence, berth);
     if (name === REFUSED) continue;
     if (name !== true && !hull.kinds.some((kind) => evidence.rules.fleet[kind].name === name)) continue;
     // Capped, so that a huge ship cannot overflow.

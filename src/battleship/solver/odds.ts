@@ -1,0 +1,114 @@
+import { cellCount } from "../../core/grid.js";
+import { countByLines, linesWork, suitsLines } from "./lines.js";
+import { berthCount, newWeights, type Problem, settle, shipCount, type Weights } from "./problem.js";
+import { type Estimate, findsLayout, sample } from "./sample.js";
+import { Search } from "./search.js";
+import { countBySweep } from "./sweep.js";
+
+/** How many steps, each about a nanosecond, a method may take. Counting work keeps answers reproducible. */
+export interface Budget {
+  /** For the methods whose cost is known before they start: by lines and by search. */
+  readonly foreseen: number;
+  /** For the sweep, which finds out only by trying. */
+  readonly sweep: number;
+  readonly sampling: number;
+}
+
+/** Enough to be exact on every preset. */
+export const FULL: Budget = { foreseen: 4e9, sweep: 9e8, sampling: 4e8 };
+export const QUICK: Budget = { foreseen: 1.5e7, sweep: 8e6, sampling: 2e7 };
+
+/** Past these, a search's sets of berths would be too large, and so would its tree. */
+const MOST_SEARCH_BERTHS = 16_000;
+const MOST_SEARCH_SHIPS = 40;
+/** A search this short is not worth trying to beat. */
+const SHORT_SEARCH = 1e6;
+
+export interface Odds {
+  readonly problem: Problem;
+  /** A berth's chance is its weight over `total`. */
+  readonly weights: Weights;
+  /** When counted, the layouts, with the ships of a group interchangeable. 0 if there are none. */
+  readonly total: number;
+  /** Present when the odds were sampled. */
+  readonly estimate?: Estimate;
+}
+
+/** Exact if the budget allows, else sampled. Nothing, if sampling found no layout and yet there may be one. */
+export function oddsOf(problem: Problem, budget: Budget): Odds | undefined {
+  return withCertainShips(problem, (rest, weights) => {
+    const total = countExactly(rest, weights, budget);
+    if (total !== undefined) return { total };
+    const estimate = sample(rest, weights, budget.sampling);
+    if (estimate) return { total: estimate.total, estimate };
+    return searchWithin(rest, true, budget.sweep)?.count(weights) === 0 ? { total: 0 } : undefined;
+  });
+}
+
+/**
+ * Odds for a small fleet in open water, where ships seldom crowd one another: exact about the ships on
+ * hits, with the others taken one at a time. Far cheaper than counting, and free of sampling's noise.
+ */
+export function roughOddsOf(problem: Problem, work: number): Odds | undefined {
+  return withCertainShips(problem, (rest, weights) => {
+    const search = searchWithin(rest, shipCount(rest) > 2, work);
+    return search && { total: search.count(weights) };
+  });
+}
+
+/** Whether the problem can be shown to have no layout. */
+export function isImpossible(problem: Problem): boolean {
+  const settled = settle(problem);
+  if (!settled) return true;
+  return !findsLayout(settled.rest, 5e6) && oddsOf(problem, { ...FULL, sampling: 2e7 })?.total === 0;
+}
+
+/** Each cell's chance of holding a ship. */
+export function chancesOf({ problem, weights, total }: Odds): number[] {
+  const cover = new Array<number>(cellCount(problem.rules)).fill(0);
+  for (const { berths, offset } of problem.groups) {
+    for (const { cells, index } of berths) {
+      for (let at = 0; at < cells.length; at++) cover[cells[at]] += weights[offset + index];
+    }
+  }
+  for (const cell of problem.hits) cover[cell] = total;
+  return cover.map((layouts) => Math.min(1, layouts / total));
+}
+
+/** Runs `method` on what is left once the ships that can lie in only one place are there. */
+function withCertainShips(
+  problem: Problem,
+  method: (rest: Problem, weights: Weights) => Pick<Odds, "total" | "estimate"> | undefined,
+): Odds | undefined {
+  const weights = newWeights(problem);
+  const settled = settle(problem);
+  if (!settled) return { problem, weights, total: 0 };
+  const found = method(settled.rest, weights);
+  if (!found) return undefined;
+  for (const { group, berth } of settled.certain) weights[group.offset + berth.index] = found.total;
+  return { problem, weights, total: found.total, estimate: found.estimate };
+}
+
+/** Picks the cheapest method that suits the problem. */
+function countExactly(problem: Problem, weights: Weights, budget: Budget): number | undefined {
+  const search = suitsSearch(problem) ? new Search(problem) : undefined;
+  const searchWork = search?.estimateWork() ?? Infinity;
+  if (searchWork > SHORT_SEARCH) {
+    if (suitsLines(problem)) {
+      if (linesWork(problem) <= Math.min(searchWork, budget.foreseen)) return countByLines(problem, weights);
+    } else if (!problem.rules.touching || searchWork > budget.foreseen) {
+      const layouts = countBySweep(problem, weights, Math.min(budget.sweep, 2 * searchWork));
+      if (layouts !== undefined) return layouts;
+    }
+  }
+  return searchWork <= budget.foreseen ? search?.count(weights) : undefined;
+}
+
+function searchWithin(problem: Problem, rough: boolean, work: number): Search | undefined {
+  const search = suitsSearch(problem) ? new Search(problem, rough) : undefined;
+  return search && search.estimateWork() <= work ? search : undefined;
+}
+
+function suitsSearch(problem: Problem): boolean {
+  return berthCount(problem) <= MOST_SEARCH_BERTHS && shipCount(problem) <= MOST_SEARCH_SHIPS;
+}
