@@ -28,6 +28,9 @@ export const LANE = {
   pinRadius: 2.383 * INCH,
 } as const;
 
+/** The rate of a roll's animation. */
+export const FRAMES_PER_SECOND = 60;
+
 /** Pins are numbered from 1, the head pin, to 10, at the back on the right. */
 export const FULL_RACK: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

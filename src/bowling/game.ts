@@ -3,6 +3,7 @@ import { RumpusError } from "../core/errors.js";
 import type { Game, Result } from "../core/game.js";
 import { LEVELS, type Level } from "../core/levels.js";
 import { nameSchema, oneOf, parseWith, wholeNumber, yesOrNo } from "../core/schema.js";
+import type { Session } from "../core/session.js";
 import { listOf } from "../core/text.js";
 import { type Delivery, FULL_RACK } from "./alley.js";
 import { randomPins } from "./lab.js";
@@ -61,6 +62,8 @@ export interface BowlingResult extends Result {
   readonly mode: Mode;
   readonly games: readonly (Bowler & { readonly notation: string; readonly total: number })[];
 }
+
+export type BowlingSession = Session<BowlingSetup, BowlingState, BowlingMove, BowlingResult>;
 
 const setupSchema = v.object({
   rules: v.object({
@@ -136,6 +139,17 @@ export function bowlerUp({ cards }: BowlingState): number {
 /** The next ball of a `random` game. Alone under `lab` rules, it is what `new Bowling({ seed })` rolls. */
 export function randomBall(state: BowlingState, seed: number): BallMove {
   return { pins: randomPins(state.cards[bowlerUp(state)].stage, seed, state.ballsThrown) };
+}
+
+/** Bowls the rest of the frame of whoever is up in a `random` game, and returns who that was. */
+export function bowlRandomFrame(session: BowlingSession): number {
+  const bowler = bowlerUp(session.state);
+  const card = session.state.cards[bowler];
+  const { frame } = card.stage;
+  session.batch(() => {
+    while (card.stage.frame === frame) session.play(randomBall(session.state, session.header.seed));
+  });
+  return bowler;
 }
 
 function bowl(state: BowlingState, move: BallMove): void {

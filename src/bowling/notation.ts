@@ -51,9 +51,9 @@ export function parseGame(game: string | readonly number[], rules?: string | Rul
   return card;
 }
 
-/** Bowls the balls written in `text` onto `card`. `numbered` says that a lone 10 is known to be one ball. */
-export function addMarks(card: Scorecard, text: string, numbered = false): void {
-  let tenIsOneBall = numbered;
+/** Bowls the balls written in `text` onto `card`. */
+export function addMarks(card: Scorecard, text: string): void {
+  let numbered = false;
   let split = false;
   let wordStart = 0;
   for (let at = 0; at < text.length; at++) {
@@ -62,7 +62,8 @@ export function addMarks(card: Scorecard, text: string, numbered = false): void 
       if (at - wordStart === 2) checkPair(card, text, wordStart);
       wordStart = at + 1;
     } else if (meaning === 1 && at === wordStart && isLoneTen(text, at)) {
-      tenIsOneBall ||= checkNumbered(card, text);
+      if (!numbered) checkNumbered(card, text);
+      numbered = true;
       card.add(COUNTS[PINS]);
       wordStart = ++at;
     } else if (meaning === SPLIT) {
@@ -75,6 +76,13 @@ export function addMarks(card: Scorecard, text: string, numbered = false): void 
     }
   }
   if (split) card.refuse("a split mark needs its count, as in S8");
+}
+
+/** The balls that `text` stands for if they come next on `card`, which is left as it is. */
+export function ballsTyped(card: Scorecard, text: string): Ball[] {
+  const copy = new Scorecard(card.rules, card.balls);
+  addMarks(copy, text);
+  return copy.balls.slice(card.balls.length);
 }
 
 /** What goes in a ball's box: X, /, -, F, G or a digit. */
@@ -174,13 +182,12 @@ function checkPair(card: Scorecard, text: string, start: number): void {
 }
 
 /** Passes a game made only of numbers from 0 to 10, and refuses a lone 10 in any other. */
-function checkNumbered(card: Scorecard, text: string): true {
+function checkNumbered(card: Scorecard, text: string): void {
   for (let at = 0; at < text.length; at++) {
     if (meaningAt(text, at) === SEPARATOR) continue;
     if (text[at] === "1" && isLoneTen(text, at)) at++;
     else if (text[at] < "0" || text[at] > "9" || meaningAt(text, at + 1) !== SEPARATOR) refuseTen(card, text);
   }
-  return true;
 }
 
 function refuseTen(card: Scorecard, text: string): never {

@@ -3,6 +3,8 @@ import { parseChoice } from "../core/text.js";
 export const PINS = 10;
 export const FRAMES = 10;
 export const MAX_SCORE = 300;
+/** The lowest average for which there is a model bowler. */
+export const LEAST_AVERAGE = 50;
 
 export const RULE_NAMES = ["tenpin", "lab", "world", "no-tap"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];

@@ -25,7 +25,7 @@ export interface Sheet {
 
 const EMPTY: Box = { mark: "", split: false };
 
-export function boxesInFrame(rules: Rules, frame: number): number {
+function boxesInFrame(rules: Rules, frame: number): number {
   return frame === FRAMES - 1 && rules.fillBalls ? 3 : 2;
 }
 

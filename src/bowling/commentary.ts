@@ -1,0 +1,41 @@
+/** A game in words, for status lines, pipes and screen readers. */
+import { plural } from "../core/text.js";
+import type { Delivery } from "./alley.js";
+import { type BowlingState, bowlerUp } from "./game.js";
+import { PINS } from "./rules.js";
+
+/** Such as "Red: 8 pins, leaving the 7-10 split". Empty before the first ball and after a correction. */
+export function describeLastBall({ last, cards, setup }: BowlingState): string {
+  if (!last) return "";
+  const { pins, note, felled } = last.move;
+  let kind = "count";
+  cards[last.bowler].walk((_ball, _stage, step) => {
+    kind = step.kind;
+  });
+  const { name } = setup.bowlers[last.bowler];
+  if (kind !== "count") return `${name}: ${kind}!`;
+  if (note === "gutter" || note === "foul") return `${name}: ${note === "foul" ? "foul" : "gutter ball"}`;
+  if (pins === 0) return `${name}: a miss`;
+  const count = `${name}: ${plural(pins, "pin")}`;
+  if (!felled) return note === "split" ? `${count}, a split` : count;
+  const left = last.rack.filter((pin) => !felled.includes(pin));
+  return `${count}, leaving the ${left.join("-")}${note === "split" ? " split" : ""}`;
+}
+
+/** Such as "Red, frame 3, ball 2". */
+export function describeTurn(state: BowlingState): string {
+  const bowler = bowlerUp(state);
+  const { frame, ball } = state.cards[bowler].stage;
+  return `${state.setup.bowlers[bowler].name}, frame ${frame + 1}, ball ${ball + 1}`;
+}
+
+export function describeRack(rack: readonly number[]): string {
+  return rack.length === PINS ? "a full rack" : `the ${rack.join("-")}`;
+}
+
+/** Such as "4 right". */
+export function describeSetting(delivery: Delivery, setting: keyof Delivery): string {
+  const boards = delivery[setting];
+  if (boards === 0) return setting === "hook" ? "none" : "centre";
+  return `${Math.abs(boards)} ${boards < 0 ? "left" : "right"}`;
+}

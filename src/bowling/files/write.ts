@@ -1,0 +1,16 @@
+import { stringify } from "csv-stringify/sync";
+import { formatGame } from "../notation.js";
+import type { PlayedGame } from "../statistics.js";
+import { escapeFormula } from "./formulas.js";
+
+/** A CSV that `readGames` reads back unchanged. Its byte-order mark tells Excel that it is UTF-8. */
+export function formatGames(games: readonly PlayedGame[]): string {
+  const rows = games.map(({ bowler, date, card }) => [
+    escapeFormula(bowler),
+    date,
+    card.rules.name,
+    escapeFormula(formatGame(card)),
+    card.total,
+  ]);
+  return stringify([["bowler", "date", "rules", "notation", "score"], ...rows], { bom: true });
+}

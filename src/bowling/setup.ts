@@ -1,0 +1,41 @@
+import { RumpusError } from "../core/errors.js";
+import { LEVELS } from "../core/levels.js";
+import { capitalised, quote } from "../core/text.js";
+import { type Bowler, type BowlingSetup, bowlingGame, MAX_BOWLERS, type Mode } from "./game.js";
+import type { Rules } from "./rules.js";
+import { nameKey } from "./statistics.js";
+
+/**
+ * A checked setup. Each entry is a bowler, or is typed as `NAME`, `LEVEL` or `NAME:LEVEL`. A bowler with no
+ * name is given one. The score keeper has no computers, so there every entry is a name.
+ */
+export function setupOf(rules: Rules, mode: Mode, entries: readonly (string | Bowler)[]): BowlingSetup {
+  if (entries.length < 1 || entries.length > MAX_BOWLERS) {
+    throw new RumpusError(`a game has 1 to ${MAX_BOWLERS} bowlers, not ${entries.length}`);
+  }
+  const given = entries.map((entry) => (typeof entry === "string" ? parseEntry(entry, mode) : entry));
+  const taken = new Set<string>();
+  for (const { name } of given) {
+    if (name && taken.has(nameKey(name)))
+      throw new RumpusError(`two bowlers are named ${quote(name)}; rename one`);
+    taken.add(nameKey(name));
+  }
+  const bowlers = given.map(({ name: own, level }) => {
+    const stem = level && mode !== "keeper" ? capitalised(level) : "Player";
+    let name = own || stem;
+    for (let number = 2; !own && taken.has(nameKey(name)); number++) name = `${stem} ${number}`;
+    taken.add(nameKey(name));
+    return level && mode !== "keeper" ? { name, level } : { name };
+  });
+  return bowlingGame.parseSetup({ rules, mode, bowlers });
+}
+
+function parseEntry(text: string, mode: Mode): Bowler {
+  const colon = text.lastIndexOf(":");
+  const word = text
+    .slice(colon + 1)
+    .trim()
+    .toLowerCase();
+  const level = mode === "keeper" ? undefined : LEVELS.find((known) => known === word);
+  return level ? { name: text.slice(0, Math.max(0, colon)).trim(), level } : { name: text.trim() };
+}

@@ -1,0 +1,196 @@
+import { RumpusError } from "../core/errors.js";
+import { FRAMES, MAX_SCORE, type RuleName } from "./rules.js";
+import type { Scorecard } from "./score.js";
+
+/** A game with who bowled it and when. */
+export interface PlayedGame {
+  /** Safe to print. Empty if not known. */
+  readonly bowler: string;
+  /** `YYYY-MM-DD`, or empty if not known. */
+  readonly date: string;
+  readonly card: Scorecard;
+}
+
+/** A league's handicap: `percent` of the way from the average up to `basis`. */
+export interface HandicapRule {
+  readonly percent: number;
+  readonly basis: number;
+}
+
+export const USUAL_HANDICAP: HandicapRule = { percent: 90, basis: 220 };
+const SERIES_GAMES = 3;
+
+/** One point of a trend chart. */
+export interface DayFigures {
+  readonly date: string;
+  readonly games: number;
+  readonly average: number;
+  /** Over this day and all before it. */
+  readonly runningAverage: number;
+}
+
+/** One bowler's finished games under one rule set. Rates run from 0 to 1. */
+export interface BowlerStatistics {
+  readonly bowler: string;
+  readonly rules: RuleName;
+  readonly games: number;
+  readonly average: number;
+  readonly highGame: number;
+  /** The best three games in a row on one date; null if there are no three. */
+  readonly highSeries: number | null;
+  /** Pins felled by a ball at a fresh rack. */
+  readonly firstBallAverage: number;
+  /** Of balls at a fresh rack, the tenth frame's included. */
+  readonly strikeRate: number;
+  /** Of second balls at a rack; null if there were none. */
+  readonly spareRate: number | null;
+  /** Of frames: those with neither strike nor spare. */
+  readonly openRate: number;
+  readonly splits: number;
+  readonly splitsConverted: number;
+  readonly handicap: number;
+  /** Pins gained from one game to the next, by least squares; null with fewer than three games. */
+  readonly trend: number | null;
+  readonly days: readonly DayFigures[];
+}
+
+export function handicap(average: number, { percent, basis }: HandicapRule = USUAL_HANDICAP): number {
+  return Math.max(0, Math.floor(((basis - Math.floor(average)) * percent) / 100));
+}
+
+/** Reads "90% of 220", or just the two numbers. */
+export function parseHandicapRule(text?: string): HandicapRule {
+  if (text === undefined) return USUAL_HANDICAP;
+  const [percent, basis] = (/^\s*(\d+)\D+(\d+)\s*$/.exec(text) ?? []).slice(1).map(Number);
+  if (!(percent <= 100 && basis <= MAX_SCORE)) {
+    throw new RumpusError(`a handicap is a percentage of a basis up to ${MAX_SCORE}, like "90% of 220"`);
+  }
+  return { percent, basis };
+}
+
+/** Takes games one at a time, with days in any order. Its memory grows with bowlers and days, not games. */
+export class StatisticsTally {
+  private readonly bowlers = new Map<string, BowlerTally>();
+  private last?: BowlerTally;
+
+  /** Unfinished games are left out. A name is the same bowler in any letter case. */
+  add({ bowler, date, card }: PlayedGame): void {
+    if (!card.complete) return;
+    const rules = card.rules.name;
+    if (this.last?.bowler !== bowler || this.last.rules !== rules) {
+      const key = `${rules} ${nameKey(bowler)}`;
+      this.last = this.bowlers.get(key) ?? new BowlerTally(bowler, rules);
+      this.bowlers.set(key, this.last);
+    }
+    this.last.add(date, card);
+  }
+
+  figures(rule: HandicapRule = USUAL_HANDICAP): BowlerStatistics[] {
+    return [...this.bowlers.values()].map((tally) => tally.figures(rule));
+  }
+}
+
+/** Figures for each bowler and rule set among `games`, in order of first appearance. */
+export function statisticsOf(games: Iterable<PlayedGame>, rule?: HandicapRule): BowlerStatistics[] {
+  const tally = new StatisticsTally();
+  for (const game of games) tally.add(game);
+  return tally.figures(rule);
+}
+
+/** What two spellings of one bowler's name have in common. */
+export function nameKey(bowler: string): string {
+  return bowler.normalize().toLowerCase();
+}
+
+interface Day {
+  games: number;
+  pins: number;
+  /** Each score times its number within the day, for the trend. */
+  weightedPins: number;
+  latest: number;
+  beforeLatest: number;
+}
+
+class BowlerTally {
+  private readonly days = new Map<string, Day>();
+  private highGame = 0;
+  private highSeries: number | null = null;
+  private racks = 0;
+  private firstBallPins = 0;
+  private strikes = 0;
+  private spareTries = 0;
+  private spares = 0;
+  private openFrames = 0;
+  private splits = 0;
+  private splitsConverted = 0;
+
+  constructor(
+    readonly bowler: string,
+    readonly rules: RuleName,
+  ) {}
+
+  add(date: string, card: Scorecard): void {
+    this.addScore(date, card.total);
+    let split = false;
+    card.walk((ball, stage, { kind }) => {
+      if (stage.fresh) {
+        split = ball.note === "split";
+        this.racks++;
+        this.firstBallPins += ball.pins;
+        this.strikes += Number(kind === "strike");
+        this.splits += Number(split);
+      } else {
+        this.spareTries++;
+        this.spares += Number(kind === "spare");
+        this.openFrames += Number(kind === "count" && !stage.filling);
+        this.splitsConverted += Number(split && kind === "spare");
+      }
+    });
+  }
+
+  figures(rule: HandicapRule): BowlerStatistics {
+    let games = 0;
+    let pins = 0;
+    let weightedPins = 0;
+    const days = [...this.days]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([date, day]) => {
+        weightedPins += day.weightedPins + games * day.pins;
+        games += day.games;
+        pins += day.pins;
+        return { date, games: day.games, average: day.pins / day.games, runningAverage: pins / games };
+      });
+    const slope = (weightedPins - (pins * (games - 1)) / 2) / ((games * (games * games - 1)) / 12);
+    return {
+      bowler: this.bowler,
+      rules: this.rules,
+      games,
+      average: pins / games,
+      highGame: this.highGame,
+      highSeries: this.highSeries,
+      firstBallAverage: this.firstBallPins / this.racks,
+      strikeRate: this.strikes / this.racks,
+      spareRate: this.spareTries > 0 ? this.spares / this.spareTries : null,
+      openRate: this.openFrames / (games * FRAMES),
+      splits: this.splits,
+      splitsConverted: this.splitsConverted,
+      handicap: handicap(pins / games, rule),
+      trend: games >= SERIES_GAMES ? slope : null,
+      days,
+    };
+  }
+
+  private addScore(date: string, score: number): void {
+    const day = this.days.get(date) ?? { games: 0, pins: 0, weightedPins: 0, latest: 0, beforeLatest: 0 };
+    if (day.games === 0) this.days.set(date, day);
+    day.weightedPins += day.games * score;
+    day.pins += score;
+    day.games++;
+    if (day.games >= SERIES_GAMES) {
+      this.highSeries = Math.max(this.highSeries ?? 0, day.beforeLatest + day.latest + score);
+    }
+    day.beforeLatest = day.latest;
+    day.latest = score;
+    this.highGame = Math.max(this.highGame, score);
+  }
+}

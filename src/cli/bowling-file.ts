@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import type { DateOrder } from "../bowling/files/dates.js";
+import { disagreement, type FileGame } from "../bowling/files/table.js";
+import { parseHandicapRule, StatisticsTally } from "../bowling/statistics.js";
+import { grouped } from "../core/text.js";
+import { streamGames } from "../storage/bowling-files.js";
+import { scoreLine, sheetLines } from "../terminal/bowling/sheet.js";
+import { gameLine, statisticsLines } from "../terminal/bowling/statistics.js";
+import { warn } from "./output.js";
+
+export interface FileFlags {
+  readonly rules?: string;
+  readonly player?: readonly string[];
+  readonly dates?: DateOrder;
+  readonly handicap?: string;
+  readonly sheets?: boolean;
+  readonly summary?: boolean;
+  readonly json?: boolean;
+}
+
+/** Results are held back until there are this many, so that a small file with a bad game prints nothing. */
+const HELD_GAMES = 2000;
+const MOST_REPORTED = 50;
+
+/** Scores a file as it is read. A stated score that disagrees is reported, and makes the exit status 1. */
+export async function scoreFile(path: string, flags: FileFlags): Promise<void> {
+  const { rules, dates, summary, json } = flags;
+  const handicap = parseHandicapRule(flags.handicap);
+  const statistics = new StatisticsTally();
+  const format = json ? gameJson : flags.sheets ? gameSheet : gameLine;
+  const separator = json ? "," : "\n";
+  const complaints: string[] = [];
+  let disagreements = 0;
+  let held = json ? '{"games":[' : "";
+  let games = 0;
+  let printed = 0;
+  const receive = (game: FileGame): void => {
+    statistics.add(game);
+    const complaint = disagreement(game);
+    if (complaint && ++disagreements <= MOST_REPORTED) complaints.push(complaint);
+    if (!summary) held += (games++ > 0 ? separator : "") + format(game);
+  };
+  await streamGames(path, { rules, dates, bowler: flags.player?.[0] }, receive, async () => {
+    if (games - printed < HELD_GAMES) return;
+    const hasRoom = process.stdout.write(held);
+    [held, printed] = ["", games];
+    if (!hasRoom) await once(process.stdout, "drain");
+  });
+  const figures = statistics.figures(handicap);
+  if (json) console.log(`${held}],"statistics":${JSON.stringify(figures)}}`);
+  else console.log([...(summary ? [] : [held, ""]), ...statisticsLines(figures, handicap)].join("\n"));
+  for (const complaint of complaints) warn(complaint);
+  if (disagreements > MOST_REPORTED)
+    warn(`${grouped(disagreements - MOST_REPORTED)} more stated scores disagree`);
+  if (disagreements > 0) process.exitCode = 1;
+}
+
+function gameJson({ line, bowler, date, stated, card }: FileGame): string {
+  // Put together by hand, as `JSON.stringify` of an object takes longer than scoring the game.
+  let json = `{"total":${card.total},"complete":${card.complete},"line":${line}`;
+  if (!card.complete) json += `,"bestPossible":${card.bestPossible}`;
+  if (bowler) json += `,"bowler":${JSON.stringify(bowler)}`;
+  if (date) json += `,"date":"${date}"`;
+  return stated === undefined ? `${json}}` : `${json},"stated":${stated}}`;
+}
+
+function gameSheet({ bowler, date, card }: FileGame): string {
+  return [
+    ...sheetLines([{ name: bowler, card }], { columns: 80 }),
+    `${date}  ${scoreLine(card)}`.trim(),
+  ].join("\n");
+}

@@ -1,0 +1,32 @@
+import { formatGame, parseGame } from "../bowling/notation.js";
+import { parseRules } from "../bowling/rules.js";
+import { sheetOf } from "../bowling/sheet.js";
+import { printable } from "../core/text.js";
+import { scoreLine, sheetLines } from "../terminal/bowling/sheet.js";
+import type { FileFlags } from "./bowling-file.js";
+
+interface ScoreFlags extends FileFlags {
+  readonly file?: string;
+  readonly plain?: boolean;
+}
+
+export async function scoreCommand(words: readonly string[], flags: ScoreFlags): Promise<void> {
+  const text = words.join(" ");
+  // Live scoring has no JSON, so with --json a pipe can only be a file of games.
+  const file = flags.file ?? (text === "-" || (words.length === 0 && flags.json) ? "-" : undefined);
+  if (file !== undefined) return (await import("./bowling-file.js")).scoreFile(file, flags);
+  if (words.length === 0) {
+    const { bowlingCommand } = await import("./bowling.js");
+    return bowlingCommand({ ...flags, pins: "keeper" });
+  }
+  const card = parseGame(text, parseRules(flags.rules));
+  if (flags.json) {
+    const { total, complete, bestPossible, frames } = sheetOf(card);
+    const totals = frames.map((frame) => frame.total);
+    const game = { total, complete, bestPossible, notation: formatGame(card), frames: totals };
+    console.log(JSON.stringify({ games: [game] }));
+  } else {
+    const name = printable(flags.player?.[0] ?? "");
+    console.log([...sheetLines([{ name, card }], { columns: 80 }), scoreLine(card)].join("\n"));
+  }
+}

@@ -1,0 +1,92 @@
+import { type Command, Option } from "commander";
+import type { GameName } from "../../core/game.js";
+import { LEVELS } from "../../core/levels.js";
+import { MAX_GAMES, MAX_THREADS } from "../../simulate/job.js";
+import { parseShard } from "../../simulate/shards.js";
+import { addBattleshipRuleFlags, type BattleshipRuleFlags } from "./battleship.js";
+import { addSkillFlags, BOWLERS, rulesOption, type SkillFlags } from "./bowling.js";
+import { choiceOption, examples, flagParser, numberFlag, seedOption } from "./common.js";
+import { addSnakeRuleFlags, type SnakeRuleFlags } from "./snake.js";
+
+export interface ReportFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export interface SimulateFlags extends ReportFlags, BattleshipRuleFlags, SnakeRuleFlags, SkillFlags {
+  readonly games: number;
+  readonly against?: string;
+  readonly lane?: boolean;
+  readonly seed?: number;
+  readonly threads?: number;
+  readonly shard?: string;
+}
+
+type Examples = Parameters<typeof examples>[0];
+
+export function addSimulateCommands(program: Command): void {
+  const simulate = program
+    .command("simulate")
+    .description("play many games with a built-in player, and report on them")
+    .addHelpText(
+      "after",
+      examples([
+        ["rumpus simulate bowling --rules lab --games 1e8"],
+        ["rumpus simulate battleship --player normal --against easy"],
+        ["rumpus simulate snake --help", "each game has its own flags"],
+      ]),
+    );
+  const game = (name: GameName, score: string): Command =>
+    simulate
+      .command(name)
+      .description(`the score is ${score}`)
+      .action(async (flags) => (await import("../simulate.js")).simulateCommand(name, flags));
+  const level = (): Option => choiceOption("--player <level>", "who plays (default: normal)", LEVELS);
+
+  const battleship = game("battleship", "the shots needed to sink a random fleet").addOption(level());
+  addRunFlags(addBattleshipRuleFlags(battleship), 1000, LEVELS, [
+    ["rumpus simulate battleship --games 10000 --player normal --against easy"],
+    ["rumpus simulate battleship --rules squid --json"],
+  ]);
+  const snake = game("snake", "the final length").addOption(level());
+  addRunFlags(addSnakeRuleFlags(snake), 100, LEVELS, [
+    ["rumpus simulate snake --size 10 --player expert --against hard"],
+    ["rumpus simulate snake --rules classroom --games 8000 --seed 1 --shard 3/8 > part3.json"],
+  ]);
+  const bowling = addSkillFlags(game("bowling", "the pins scored"))
+    .addOption(rulesOption())
+    .option("--lane", "computer bowlers on the physics lane, instead of their chances");
+  addRunFlags(bowling, 100_000, BOWLERS, [
+    ["rumpus simulate bowling --rules lab --games 1e8"],
+    ["rumpus simulate bowling --average 180 --csv"],
+    ["rumpus simulate bowling --lane --player hard --games 200"],
+  ]);
+
+  addReportFlags(program.command("merge"))
+    .description("add up the shards of a simulation")
+    .argument("<files...>", "what each --shard printed, or - for standard input")
+    .addHelpText("after", examples([["rumpus merge part*.json"], ["cat part*.json | rumpus merge - --json"]]))
+    .action(async (files, flags) => (await import("../merge.js")).mergeCommand(files, flags));
+}
+
+function addRunFlags(command: Command, games: number, players: readonly string[], shown: Examples): void {
+  const shard = flagParser((text) => parseShard(text) && text);
+  command
+    .option("--games <n>", "how many, such as 5000 or 1e9", numberFlag(1, MAX_GAMES), games)
+    .addOption(choiceOption("--against <level>", "a second player, on the same seeds", players))
+    .addOption(seedOption())
+    .option("--threads <n>", "at most this many (default: one for each core)", numberFlag(1, MAX_THREADS))
+    .addOption(
+      new Option("--shard <i/n>", "play one part of the run and print it for rumpus merge; needs --seed")
+        .argParser(shard)
+        .conflicts("csv"),
+    )
+    .addHelpText("after", examples(shown));
+  addReportFlags(command);
+}
+
+function addReportFlags(command: Command): Command {
+  return command
+    .option("--json", "print JSON")
+    .addOption(new Option("--csv", "print the histogram as CSV").conflicts("json"));
+}

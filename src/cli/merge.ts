@@ -1,0 +1,29 @@
+import { RumpusError } from "../core/errors.js";
+import { mergeShards, type ShardText } from "../simulate/merge.js";
+import { parseFile } from "../storage/files.js";
+import type { ReportFlags } from "./flags/simulate.js";
+import { printReport } from "./simulate-report.js";
+
+const MOST_BYTES = 256 * 2 ** 20;
+
+export async function mergeCommand(files: readonly string[], flags: ReportFlags): Promise<void> {
+  printReport(await mergeShards(files.flatMap(shardsIn)), flags);
+}
+
+/** A shard is one line, so a file or a pipe may hold many, as GNU parallel leaves them. */
+function shardsIn(path: string): ShardText[] {
+  const name = path === "-" ? "standard input" : path;
+  return parseFile(
+    path,
+    (text) => {
+      const lines = text
+        .split("\n")
+        .map((line, index) => ({ source: `${name}, line ${index + 1}`, text: line }));
+      const shards = lines.filter((line) => line.text.startsWith('{"'));
+      if (text.trim() === "") throw new RumpusError("it is empty; did its job finish?");
+      // Anything else is a job's log around the shard, or one shard that a tool has laid out over many lines.
+      return shards.length > 1 ? shards : [{ source: name, text: shards[0]?.text ?? text }];
+    },
+    MOST_BYTES,
+  );
+}

@@ -1,0 +1,66 @@
+import { grouped } from "../core/text.js";
+
+const QUIET_MS = 400;
+const REDRAW_MS = 200;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = "\r\x1b[K";
+/** What shells report for a program ended by Ctrl-C. */
+const INTERRUPTED = 130;
+
+export interface Watch {
+  /** Aborts at the first Ctrl-C or `kill`. A second one ends the program at once. */
+  readonly signal: AbortSignal;
+  readonly onProgress: (done: number, total: number) => void;
+}
+
+/**
+ * Runs long work that can stop early and still report. If it lasts, and standard error is a terminal, a bar
+ * shows there how many `things` are done and the time left. After Ctrl-C the exit status is 130.
+ */
+export async function withProgress<T>(things: string, work: (watch: Watch) => Promise<T>): Promise<T> {
+  const { stderr } = process;
+  const controller = new AbortController();
+  const start = performance.now();
+  let latest = { done: 0, total: 0, elapsed: 0 };
+  let drawn = false;
+  const draw = (): void => {
+    if (performance.now() - start < QUIET_MS) return;
+    const line = progressLine(things, latest.done, latest.total, latest.elapsed);
+    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+    drawn = true;
+  };
+  const timer = stderr.isTTY && process.env.TERM !== "dumb" ? setInterval(draw, REDRAW_MS) : undefined;
+  const stop = (): void => {
+    process.exitCode = INTERRUPTED;
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    controller.abort();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  const onProgress = (done: number, total: number): void => {
+    latest = { done, total, elapsed: performance.now() - start };
+  };
+  try {
+    return await work({ signal: controller.signal, onProgress });
+  } finally {
+    clearInterval(timer);
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    if (drawn || (timer && controller.signal.aborted)) stderr.write(CLEAR_LINE);
+  }
+}
+
+function progressLine(things: string, done: number, total: number, elapsed: number): string {
+  if (done === 0) return `Playing the first ${things}…`;
+  const filled = Math.floor((BAR_WIDTH * done) / total);
+  const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+  const left = duration((elapsed * (total - done)) / done / 1000);
+  return `${bar} ${Math.floor((100 * done) / total)}%  ${left} left  ${grouped(done)} ${things}`;
+}
+
+function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole < 60) return `${whole} s`;
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60
+    ? `${minutes} min ${whole % 60} s`
+    : `${grouped(Math.floor(minutes / 60))} h ${minutes % 60} min`;
+}

@@ -1,0 +1,34 @@
+import type { GameName } from "../core/game.js";
+import { type SimulateOptions, simulate } from "../simulate/simulate.js";
+import { skillOf } from "./flags/bowling.js";
+import type { SimulateFlags } from "./flags/simulate.js";
+import { warn } from "./output.js";
+import { withProgress } from "./progress.js";
+import { printReport } from "./simulate-report.js";
+
+export async function simulateCommand(game: GameName, flags: SimulateFlags): Promise<void> {
+  const { games, against, lane, seed, threads, shard } = flags;
+  const player = game === "bowling" ? skillOf(flags) : flags.player;
+  const options: SimulateOptions = {
+    game,
+    games,
+    rules: await rulesOf(game, flags),
+    player,
+    against,
+    lane,
+    seed,
+    threads,
+  };
+  if (shard === undefined) {
+    return printReport(await withProgress("games", (watch) => simulate({ ...options, ...watch })), flags);
+  }
+  const { simulateShard } = await import("../simulate/merge.js");
+  console.log(await withProgress("games", (watch) => simulateShard({ ...options, ...watch }, shard)));
+  if (process.exitCode) warn(`shard ${shard} was stopped, and cannot be merged; run it again`);
+}
+
+async function rulesOf(game: GameName, flags: SimulateFlags): Promise<SimulateOptions["rules"]> {
+  if (game === "battleship") return (await import("./battleship-rules.js")).battleshipRules(flags);
+  if (game === "snake") return (await import("./snake-rules.js")).snakeRules(flags);
+  return flags.rules;
+}

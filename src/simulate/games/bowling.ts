@@ -1,0 +1,27 @@
+import { exactOdds } from "../../bowling/odds.js";
+import { createRoller } from "../../bowling/roller.js";
+import { parseRules, type Rules } from "../../bowling/rules.js";
+import { Scorecard } from "../../bowling/score.js";
+import { describeSkill, parseSkill, type Skill } from "../../bowling/skill.js";
+import type { Distribution, Outcomes, PlayerChoice, Simulator, Trial } from "../job.js";
+
+export const simulator: Simulator<Rules, Skill> = {
+  unit: "pins",
+  usualPlayer: "random",
+  parseRules: (input: unknown): Rules =>
+    parseRules(String((input as Rules | undefined)?.name ?? input ?? "tenpin")),
+  parsePlayer: (input: PlayerChoice): Skill => (typeof input === "string" ? parseSkill(input) : input),
+  describeRules: ({ name }: Rules): string => name,
+  describePlayer: describeSkill,
+  exact: (rules: Rules, skill: Skill): Distribution => exactOdds(new Scorecard(rules), skill),
+
+  trial(rules: Rules, skill: Skill, seed: number): Trial {
+    const roll = createRoller(rules, skill, seed);
+    let scores = new Int32Array(0);
+    return (first: number, count: number): Outcomes => {
+      if (scores.length !== count) scores = new Int32Array(count);
+      roll(first, scores);
+      return { scores };
+    };
+  },
+};

@@ -1,0 +1,29 @@
+import { throwBall } from "../../bowling/bowlers.js";
+import { bowlingGame } from "../../bowling/game.js";
+import type { Rules } from "../../bowling/rules.js";
+import { type Level, parseLevel } from "../../core/levels.js";
+import { randomStream } from "../../core/random.js";
+import type { Outcomes, PlayerChoice, Simulator, Trial } from "../job.js";
+import { simulator as bowling } from "./bowling.js";
+
+export const simulator: Simulator<Rules, Level> = {
+  unit: bowling.unit,
+  usualPlayer: "normal",
+  parseRules: bowling.parseRules,
+  parsePlayer: (input: PlayerChoice): Level =>
+    parseLevel(typeof input === "string" ? input : bowling.describePlayer(input)),
+  describeRules: ({ name }: Rules): string => `${name}, on the lane`,
+  describePlayer: String,
+
+  trial(rules: Rules, level: Level, seed: number): Trial {
+    const play = (index: number): number => {
+      const state = bowlingGame.start({ rules, mode: "lane", bowlers: [{ name: level, level }] });
+      const gameSeed = randomStream(seed, "lane", index).word();
+      while (!state.cards[0].complete) bowlingGame.apply(state, throwBall(state, gameSeed).move);
+      return state.cards[0].total;
+    };
+    return (first: number, count: number): Outcomes => ({
+      scores: new Int32Array(count).map((_, game) => play(first + game)),
+    });
+  },
+};

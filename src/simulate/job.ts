@@ -1,0 +1,66 @@
+import type { GameName } from "../core/game.js";
+
+export const MAX_GAMES = 1e12;
+export const MAX_THREADS = 256;
+
+/** A level; for Bowling also `random`, a tenpin average, or strike and spare rates from 0 to 1. */
+export type PlayerChoice =
+  string | { readonly average: number } | { readonly strike: number; readonly spare: number };
+
+/** All that decides a simulation's result. Plain JSON, so that threads and shards get the same one. */
+export interface Job {
+  readonly game: GameName;
+  /** The rules in full. */
+  readonly rules: unknown;
+  /** One, or two to compare. */
+  readonly players: readonly PlayerChoice[];
+  /** Bowling only: bowl on the physics lane. */
+  readonly lane: boolean;
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** What a game may count besides its score. */
+export const EXTRAS = ["wins", "steps", "winningSteps"] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+/** One whole number for each game played, or NaN where it does not apply. A win is 1 and a loss 0. */
+export type Outcomes = { readonly scores: Int32Array } & { readonly [extra in Extra]?: readonly number[] };
+
+/** Plays `count` games numbered from `first`. A game's outcome follows from the job and its number alone. */
+export type Trial = (first: number, count: number) => Outcomes;
+
+export interface Distribution {
+  readonly mean: number;
+  readonly sd: number;
+  /** Indexed by score. */
+  readonly probability: readonly number[];
+}
+
+/** What the simulator needs from a game. */
+export interface Simulator<Rules = unknown, Player extends PlayerChoice = PlayerChoice> {
+  /** What the score counts. */
+  readonly unit: string;
+  readonly usualPlayer: Player;
+  /** Undefined stands for the game's default rules. */
+  parseRules(input: unknown): Rules;
+  parsePlayer(input: PlayerChoice): Player;
+  describeRules(rules: Rules): string;
+  describePlayer(player: Player): string;
+  trial(rules: Rules, player: Player, seed: number): Trial;
+  /** Whether a single game may run so long that it must not hold up the caller's thread. */
+  isSlow?(rules: Rules, player: Player): boolean;
+  exact?(rules: Rules, player: Player): Distribution;
+}
+
+const LOADERS: Readonly<Record<GameName | "lane", () => Promise<{ simulator: Simulator }>>> = {
+  battleship: () => import("./games/battleship.js"),
+  snake: () => import("./games/snake.js"),
+  bowling: () => import("./games/bowling.js"),
+  lane: () => import("./games/lane.js"),
+};
+
+/** Loads that game's code and no other's. */
+export async function loadSimulator({ game, lane }: Pick<Job, "game" | "lane">): Promise<Simulator> {
+  return (await LOADERS[lane ? "lane" : game]()).simulator;
+}
