@@ -2,6 +2,7 @@
 import { plural } from "../core/text.js";
 import type { Delivery } from "./alley.js";
 import { type BowlingState, bowlerUp } from "./game.js";
+import { formatGame } from "./notation.js";
 import { PINS } from "./rules.js";
 
 /** Such as "Red: 8 pins, leaving the 7-10 split". Empty before the first ball and after a correction. */
@@ -38,4 +39,15 @@ export function describeSetting(delivery: Delivery, setting: keyof Delivery): st
   const boards = delivery[setting];
   if (boards === 0) return setting === "hook" ? "none" : "centre";
   return `${Math.abs(boards)} ${boards < 0 ? "left" : "right"}`;
+}
+
+/** Each bowler's marks and score, a line each. */
+export function standings(state: BowlingState): string[] {
+  return state.cards.map((_, bowler) => describeStanding(state, bowler));
+}
+
+export function describeStanding({ setup, cards }: BowlingState, bowler: number): string {
+  const card = cards[bowler];
+  const score = card.complete ? `total ${card.total}` : `${card.total} so far, ${card.bestPossible} possible`;
+  return `${setup.bowlers[bowler].name}: ${formatGame(card) || "no balls yet"} (${score})`;
 }

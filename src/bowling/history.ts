@@ -5,9 +5,10 @@ import type { SavedGame } from "../core/record.js";
 import { nameSchema, oneOf, parseWith } from "../core/schema.js";
 import { grouped, plural } from "../core/text.js";
 import { disagreement, type FileGame } from "./files/table.js";
+import { nameKey } from "./names.js";
 import { formatGame, parseGame } from "./notation.js";
 import { RULE_NAMES, RULES, type RuleName } from "./rules.js";
-import { nameKey, type PlayedGame } from "./statistics.js";
+import type { PlayedGame } from "./statistics.js";
 
 const BATCH_VERSION = 1;
 /** More than a large bowling centre sees in a year. */

@@ -2,8 +2,8 @@ import { RumpusError } from "../core/errors.js";
 import { LEVELS } from "../core/levels.js";
 import { capitalised, quote } from "../core/text.js";
 import { type Bowler, type BowlingSetup, bowlingGame, MAX_BOWLERS, type Mode } from "./game.js";
+import { nameKey, parseBowler } from "./names.js";
 import type { Rules } from "./rules.js";
-import { nameKey } from "./statistics.js";
 
 /**
  * A checked setup. Each entry is a bowler, or is typed as `NAME`, `LEVEL` or `NAME:LEVEL`. A bowler with no
@@ -13,7 +13,9 @@ export function setupOf(rules: Rules, mode: Mode, entries: readonly (string | Bo
   if (entries.length < 1 || entries.length > MAX_BOWLERS) {
     throw new RumpusError(`a game has 1 to ${MAX_BOWLERS} bowlers, not ${entries.length}`);
   }
-  const given = entries.map((entry) => (typeof entry === "string" ? parseEntry(entry, mode) : entry));
+  const given = entries
+    .map((entry) => (typeof entry === "string" ? parseEntry(entry, mode) : entry))
+    .map(({ name, level }) => ({ name: parseBowler(name), level }));
   const taken = new Set<string>();
   for (const { name } of given) {
     if (name && taken.has(nameKey(name)))
@@ -37,5 +39,5 @@ function parseEntry(text: string, mode: Mode): Bowler {
     .trim()
     .toLowerCase();
   const level = mode === "keeper" ? undefined : LEVELS.find((known) => known === word);
-  return level ? { name: text.slice(0, Math.max(0, colon)).trim(), level } : { name: text.trim() };
+  return level ? { name: text.slice(0, Math.max(0, colon)), level } : { name: text };
 }

@@ -1,4 +1,5 @@
 import { RumpusError } from "../core/errors.js";
+import { nameKey } from "./names.js";
 import { FRAMES, MAX_SCORE, type RuleName } from "./rules.js";
 import type { Scorecard } from "./score.js";
 
@@ -95,11 +96,6 @@ export function statisticsOf(games: Iterable<PlayedGame>, rule?: HandicapRule): 
   const tally = new StatisticsTally();
   for (const game of games) tally.add(game);
   return tally.figures(rule);
-}
-
-/** What two spellings of one bowler's name have in common. */
-export function nameKey(bowler: string): string {
-  return bowler.normalize().toLowerCase();
 }
 
 interface Day {

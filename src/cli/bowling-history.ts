@@ -1,7 +1,8 @@
 import type { DateOrder } from "../bowling/files/dates.js";
 import { formatGames } from "../bowling/files/write.js";
 import { describeImport } from "../bowling/history.js";
-import { nameKey, type PlayedGame, parseHandicapRule, statisticsOf } from "../bowling/statistics.js";
+import { nameKey, parseBowler } from "../bowling/names.js";
+import { type PlayedGame, parseHandicapRule, statisticsOf } from "../bowling/statistics.js";
 import { RumpusError } from "../core/errors.js";
 import { listOf, quote } from "../core/text.js";
 import { importFile } from "../storage/bowling-files.js";
@@ -45,7 +46,7 @@ export async function importCommand(path: string, { player, ...options }: Import
 function gamesOf(name: string | undefined, { lane }: HistoryFlags): PlayedGame[] {
   const history = loadHistory(warn, lane ? "lane" : "keeper");
   if (name === undefined) return history;
-  const games = history.filter(({ bowler }) => nameKey(bowler) === nameKey(name.trim()));
+  const games = history.filter(({ bowler }) => nameKey(bowler) === nameKey(parseBowler(name)));
   if (games.length > 0) return games;
   const known = [...new Set(history.map(({ bowler }) => bowler).filter(Boolean))].slice(0, 20);
   throw new RumpusError(

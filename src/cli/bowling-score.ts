@@ -1,7 +1,7 @@
+import { parseBowler } from "../bowling/names.js";
 import { formatGame, parseGame } from "../bowling/notation.js";
 import { parseRules } from "../bowling/rules.js";
 import { sheetOf } from "../bowling/sheet.js";
-import { printable } from "../core/text.js";
 import { scoreLine, sheetLines } from "../terminal/bowling/sheet.js";
 import type { FileFlags } from "./bowling-file.js";
 
@@ -26,7 +26,7 @@ export async function scoreCommand(words: readonly string[], flags: ScoreFlags):
     const game = { total, complete, bestPossible, notation: formatGame(card), frames: totals };
     console.log(JSON.stringify({ games: [game] }));
   } else {
-    const name = printable(flags.player?.[0] ?? "");
+    const name = parseBowler(flags.player?.[0] ?? "");
     console.log([...sheetLines([{ name, card }], { columns: 80 }), scoreLine(card)].join("\n"));
   }
 }

@@ -10,10 +10,11 @@ const LABEL_WIDTH = 16;
 const MEASURES = { score: "Mean", wins: "Win rate", steps: "Steps", winningSteps: "Steps to win" } as const;
 
 export function printReport(report: Report, { json, csv }: ReportFlags): void {
-  if (report.games < report.planned)
-    warn(`stopped after ${grouped(report.games)} of ${plural(report.planned, "game")}`);
   if (json) console.log(JSON.stringify(report));
   else console.log((csv ? csvLines(report) : textLines(report)).join("\n"));
+  if (report.games < report.planned) {
+    warn(`stopped after ${grouped(report.games)} of ${plural(report.planned, "game")}`);
+  }
 }
 
 /** A row for each score. Every cell is a number, so nothing needs quoting. */

@@ -7,15 +7,8 @@ import { oneOf, parseJson, parseWith, wholeNumber } from "../core/schema.js";
 import { grouped, printable } from "../core/text.js";
 import { EXTRAS, type Job, MAX_GAMES } from "./job.js";
 import { type Report, reportOf } from "./report.js";
-import {
-  checkShards,
-  formatShard,
-  packageVersion,
-  parseShard,
-  rangeOf,
-  type ShardPiece,
-  shardSchema,
-} from "./shards.js";
+import { checkShards, packageVersion, type ShardPiece, shardSchema } from "./shard-checks.js";
+import { formatShard, parseShard, rangeOf } from "./shards.js";
 import { jobOf, play, type SimulateOptions } from "./simulate.js";
 import { addTally, emptyTally, type Tally } from "./tally.js";
 

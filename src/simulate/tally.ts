@@ -21,7 +21,9 @@ export interface Tally {
 export type Batch = (first: number, count: number) => Tally;
 
 /** Games played between tallies: few enough to stay in the cache, and for sums of squares to stay exact. */
-const CHUNK = 4096;
+const CHUNK = 8192;
+/** Room for any score: a snake that fills the largest board is 40,000 long. */
+const chunkCounts = new Int32Array(2 ** 16);
 
 export function emptyTally(players: number): Tally {
   return {
@@ -67,11 +69,14 @@ function playBatch(trials: readonly Trial[], first: number, count: number): Tall
 }
 
 function countScores(histogram: number[], scores: Int32Array): void {
+  let top = 0;
   for (let game = 0; game < scores.length; game++) {
     const score = scores[game];
-    if (score >= histogram.length) histogram.push(...new Array<number>(score + 1 - histogram.length).fill(0));
-    histogram[score]++;
+    chunkCounts[score]++;
+    if (score > top) top = score;
   }
+  for (let score = 0; score <= top; score++) histogram[score] = (histogram[score] ?? 0) + chunkCounts[score];
+  chunkCounts.fill(0, 0, top + 1);
 }
 
 function addDifferences(differences: Tally["differences"], first: Outcomes, second: Outcomes): void {

@@ -8,6 +8,8 @@ import type { BallColumns } from "./columns.js";
 
 /** What people put in a box that had no ball, such as the one beside a strike. */
 const FILLER = /^[-–—0]?$/;
+/** Nine too, for no-tap. */
+const STRIKE = /^(?:x|10|9)\b/i;
 
 /** `cellAt` gives a column's text, trimmed. `stated` is the row's score, which can settle an ambiguity. */
 export function cardOfRow(
@@ -29,9 +31,10 @@ export function cardOfRow(
   }
 }
 
-/** A whole number that a spreadsheet has formatted, as in "7.0" or "180,00", without its decimals. */
+/** A whole number that a spreadsheet has formatted, as in "7.0", "180,00" or "1.8E+02", as plain digits. */
 export function withoutDecimals(cell: string): string {
-  return cell.length > 2 ? cell.replace(/^(\d+)(?:\.0+|,00)$/, "$1") : cell;
+  const isFormatted = cell.length > 2 && /^\d+(?:\.0+|,00|\.\d+e\+\d+)$/i.test(cell);
+  return isFormatted ? String(Number(cell.replace(",", "."))) : cell;
 }
 
 function cardOfFrames(frames: readonly (readonly string[])[], rules: Rules): Scorecard {
@@ -76,7 +79,13 @@ function addBall(card: Scorecard, cell: string): void {
 function cardOfBalls(cells: readonly string[], rules: Rules, stated: number | undefined): Scorecard {
   const inOrder = attempt(() => {
     const card = new Scorecard(rules);
-    for (const cell of cells) if (cell !== "" && !(card.complete && FILLER.test(cell))) addBall(card, cell);
+    const end = cells.findLastIndex((cell) => cell !== "");
+    for (let at = 0; at <= end; at++) {
+      if (card.complete && FILLER.test(cells[at])) continue;
+      if (cells[at] !== "") addBall(card, cells[at]);
+      else if (!STRIKE.test(cells[at - 1] ?? "") && !STRIKE.test(cells[at + 1]))
+        card.refuse("a ball is missing");
+    }
     return card;
   });
   const hasStrike = inOrder instanceof RumpusError || inOrder.balls.some(({ pins }) => pins === PINS);

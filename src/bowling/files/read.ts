@@ -1,13 +1,19 @@
 /** Files of games: one game a line, or a table as a spreadsheet saves it. */
 import { RumpusError, within } from "../../core/errors.js";
 import { grouped } from "../../core/text.js";
+import { parseBowler } from "../names.js";
 import { parseGame } from "../notation.js";
 import { parseRules } from "../rules.js";
 import { findTable, splitRows } from "./rows.js";
-import { type FileGame, parseBowler, type ReadOptions, TableReader } from "./table.js";
+import { type FileGame, type ReadOptions, TableReader } from "./table.js";
 
 /** This much of a file is read before its layout is judged. No row may be longer. */
 const WINDOW = 2 ** 18;
+
+/** Letters that cannot be marks, outside a comment. */
+const WORD = /^[^#]*[^\P{L}xfgs]{2}/iu;
+const NOT_A_GAME =
+  'this is neither a game nor a header; a table needs titles such as "Bowler,Date,Game", and a comment starts with #';
 
 /** Reads a file piece by piece, cut anywhere, in memory that does not grow with it. */
 export class GameReader {
@@ -78,6 +84,7 @@ export class GameReader {
     const rules = parseRules(this.options.rules);
     for (const text of lines) {
       this.line++;
+      if (this.found === 0 && WORD.test(text)) throw new RumpusError(NOT_A_GAME);
       const comment = text.indexOf("#");
       const card = parseGame(comment < 0 ? text : text.slice(0, comment), rules);
       if (card.balls.length > 0) this.emit({ line: this.line, bowler, date: "", card });

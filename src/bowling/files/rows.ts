@@ -61,6 +61,7 @@ export function splitRows(lines: string, delimiter: string): string[][] | undefi
 }
 
 function titlesIn(line: string, delimiter: string): string[] {
+  if (/^#\s+\w/.test(line)) return [];
   return splitRows(line.slice(0, LONGEST_HEADER), delimiter)?.[0].map((title) => title.trim()) ?? [];
 }
 

@@ -1,7 +1,7 @@
 /** What each row of a table of games means. */
-import { attempt, RumpusError, within } from "../../core/errors.js";
-import { nameSchema, parseWith } from "../../core/schema.js";
+import { attempt, RumpusError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
+import { parseBowler } from "../names.js";
 import { parseRules, type Rules } from "../rules.js";
 import type { PlayedGame } from "../statistics.js";
 import { cardOfRow, withoutDecimals } from "./cells.js";
@@ -26,6 +26,7 @@ export interface ReadOptions {
 }
 
 const MOST_REMEMBERED = 50_000;
+const DASHES = /^[\s:]*[-=]+[\s:]*$/;
 const FOOTER = /^(?:grand |sub)?(?:totals?|sum|average|avg|mean|series):?$/i;
 
 export class TableReader {
@@ -53,9 +54,7 @@ export class TableReader {
 
   /** The row's game; undefined for a title, a header, an empty row or a remark. */
   read(row: readonly string[], line: number): FileGame | undefined {
-    const { header, headerLine } = this.layout;
-    if (line <= headerLine || header.every((title, column) => title === (row[column] ?? "").trim()))
-      return undefined;
+    if (line <= this.layout.headerLine || isHeading(row, this.layout)) return undefined;
     const game = attempt(() => this.gameOf(fitToHeader(row, this.layout), line));
     if (!(game instanceof RumpusError)) return game;
     if (isRemark(row)) return undefined;
@@ -88,12 +87,6 @@ export function disagreement({ line, stated, card }: FileGame): string | undefin
   return `line ${line}: the stated score is ${stated}, but ${balls} ${card.total}`;
 }
 
-/** A name that is safe to print, or empty. */
-export function parseBowler(text: string): string {
-  const name = text.replace(/\s+/g, " ").trim();
-  return name && within("the bowler's name", () => parseWith(nameSchema, name));
-}
-
 /** A typed game like 10,7,3 in the last column spills over the header's width if it is not quoted. */
 function fitToHeader(row: readonly string[], { header, columns: { balls } }: Table): readonly string[] {
   if (row.length <= header.length || row.slice(header.length).every((cell) => cell.trim() === "")) return row;
@@ -105,12 +98,19 @@ function fitToHeader(row: readonly string[], { header, columns: { balls } }: Tab
   );
 }
 
+/** The header again, or a rule of dashes under it. Were the dashes misses, they would not be in every column. */
+function isHeading(row: readonly string[], { header, columns }: Table): boolean {
+  if (header.every((title, column) => title === row[column]?.trim())) return true;
+  const other = Math.max(columns.date, columns.score);
+  return other >= 0 && DASHES.test(row[other] ?? "") && row.every((cell) => DASHES.test(cell) || cell === "");
+}
+
 /** A line of totals, a comment, or a sentence alone in the first cell: no game, and no slip in one. */
 function isRemark(row: readonly string[]): boolean {
   const filled = row.map((cell) => cell.trim()).filter(Boolean);
   const [first] = filled;
   const isProse = filled.length === 1 && /\p{L}{4}/u.test(first.replace(/[xfgs]/gi, ""));
-  return isProse || FOOTER.test(first) || first.startsWith("#");
+  return isProse || FOOTER.test(first) || /^#(\s|$)/.test(first);
 }
 
 function parseScore(cell: string): number | undefined {

@@ -1,5 +1,5 @@
 import { FULL_RACK, LANE } from "../../bowling/alley.js";
-import { describeLastBall } from "../../bowling/commentary.js";
+import { describeLastBall, standings } from "../../bowling/commentary.js";
 import { type BowlingState, bowlingGame } from "../../bowling/game.js";
 import type { GameRecord, Journal } from "../../core/record.js";
 import { Replay } from "../../core/replay.js";
@@ -8,7 +8,7 @@ import type { FrontEnd, ReplayView } from "../games.js";
 import { indent, type Size, sideBySide, wrap } from "../kit/layout.js";
 import type { App, Screen } from "../kit/screen.js";
 import { LANE_WIDTH, laneLines, stillFrame } from "./lane-view.js";
-import { playPlain, standings } from "./plain.js";
+import { playPlain } from "./plain.js";
 import { gameScreen } from "./screens.js";
 import { settingsScreen } from "./settings.js";
 import { rowsOf, sheetLines } from "./sheet.js";

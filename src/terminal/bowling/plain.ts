@@ -1,17 +1,21 @@
 /** Bowling in plain lines, for pipes and screen readers. */
 import { DELIVERY_LIMITS, type Delivery, STRAIGHT } from "../../bowling/alley.js";
-import { describeLastBall, describeRack, describeTurn } from "../../bowling/commentary.js";
+import {
+  describeLastBall,
+  describeRack,
+  describeStanding,
+  describeTurn,
+  standings,
+} from "../../bowling/commentary.js";
 import { type BowlingSession, type BowlingState, bowlerUp, bowlRandomFrame } from "../../bowling/game.js";
 import { formatLabFrame, labFrameOf } from "../../bowling/lab.js";
-import { ballsTyped, formatGame } from "../../bowling/notation.js";
-import { FRAMES } from "../../bowling/rules.js";
-import { nameKey } from "../../bowling/statistics.js";
 import { RumpusError } from "../../core/errors.js";
-import { parseWholeNumber, quote } from "../../core/text.js";
+import { quote } from "../../core/text.js";
 import { Prompter } from "../kit/plain.js";
+import { keeperTurn } from "./plain-keeper.js";
 import { rowsOf, sheetLines } from "./sheet.js";
 
-/** Plays one ball or frame. False at the end of input. */
+/** Plays one ball or frame. False when the game or the input has ended. */
 type Turn = () => Promise<boolean>;
 
 export async function playPlain(session: BowlingSession): Promise<void> {
@@ -20,7 +24,7 @@ export async function playPlain(session: BowlingSession): Promise<void> {
     session,
     prompter,
   );
-  while (!session.result && (await turn()));
+  while (await turn());
   prompter.close();
   if (!isLabAlone(session.state) || !session.result) console.log(standings(session.state).join("\n"));
   if (!session.result && session.moves.length > 0)
@@ -43,17 +47,6 @@ export async function playAutomatically(session: BowlingSession): Promise<void> 
   );
 }
 
-/** Each bowler's marks and score, a line each. */
-export function standings(state: BowlingState): string[] {
-  return state.cards.map((_, bowler) => standing(state, bowler));
-}
-
-function standing({ setup, cards }: BowlingState, bowler: number): string {
-  const card = cards[bowler];
-  const score = card.complete ? `total ${card.total}` : `${card.total} so far, ${card.bestPossible} possible`;
-  return `${setup.bowlers[bowler].name}: ${formatGame(card) || "no balls yet"} (${score})`;
-}
-
 function isLabAlone({ setup }: BowlingState): boolean {
   return setup.rules.name === "lab" && setup.mode === "random" && setup.bowlers.length === 1;
 }
@@ -63,7 +56,7 @@ function isComputerUp(state: BowlingState): boolean {
 }
 
 function printFrame(state: BowlingState, bowler: number): void {
-  if (state.setup.rules.name !== "lab") console.log(standing(state, bowler));
+  if (state.setup.rules.name !== "lab") console.log(describeStanding(state, bowler));
   else {
     const heading = isLabAlone(state) ? "" : `${state.setup.bowlers[bowler].name}:\n`;
     console.log(heading + formatLabFrame(labFrameOf(state.cards[bowler])));
@@ -72,7 +65,8 @@ function printFrame(state: BowlingState, bowler: number): void {
 
 function randomTurn(session: BowlingSession, prompter: Prompter): Turn {
   return async (): Promise<boolean> => {
-    const { state } = session;
+    const { state, result } = session;
+    if (result) return false;
     const bowl = (): void => printFrame(state, bowlRandomFrame(session));
     if (!isComputerUp(state))
       return prompter.ask(`${describeTurn(state)}. Enter bowls the frame:`, bowl, true);
@@ -92,10 +86,11 @@ async function laneTurn(session: BowlingSession, prompter: Prompter): Promise<Tu
     session.play(throwBall(session.state, session.header.seed, delivery).move);
     console.log(describeLastBall(session.state));
     if (session.state.cards[bowler].stage.frame > frame && !session.result)
-      console.log(standing(session.state, bowler));
+      console.log(describeStanding(session.state, bowler));
   };
   return async (): Promise<boolean> => {
-    const { state } = session;
+    const { state, result } = session;
+    if (result) return false;
     const bowler = bowlerUp(state);
     const take = (line: string): void => {
       if (line !== "") lastLines.set(bowler, parseDelivery(line));
@@ -122,53 +117,4 @@ function parseDelivery(line: string): Delivery {
   }
   const ranges = Object.entries(limits).map(([setting, limit]) => `${setting} -${limit} to ${limit}`);
   throw new RumpusError(`${quote(line)} is not a delivery; give ${ranges.join(", ")}`);
-}
-
-function keeperTurn(session: BowlingSession, prompter: Prompter): Turn {
-  console.log(
-    'Type balls as marks or numbers. "undo" takes one back, and "fix NAME FRAME MARKS" corrects a frame.',
-  );
-  const take = (line: string): void => {
-    if (/^undo$/i.test(line)) {
-      if (session.moves.length === 0) throw new RumpusError("there is nothing to undo");
-      session.undo();
-      console.log(standing(session.state, bowlerUp(session.state)));
-      return;
-    }
-    const bowler = /^fix\b/i.test(line) ? fixFrame(session, line) : addBalls(session, line);
-    if (!session.result) console.log(standing(session.state, bowler));
-  };
-  return (): Promise<boolean> => prompter.ask(`${describeTurn(session.state)}:`, take);
-}
-
-function addBalls(session: BowlingSession, line: string): number {
-  const { cards } = session.state;
-  const bowler = bowlerUp(session.state);
-  const card = cards[bowler];
-  const balls = ballsTyped(card, line);
-  if (cards.length > 1) {
-    // Balls past this frame would land on the next bowler's sheet.
-    const trial = card.before(FRAMES);
-    for (const ball of balls) trial.addToFrame(card.stage.frame, ball);
-  }
-  session.batch(() => {
-    for (const ball of balls) session.play(ball);
-  });
-  return bowler;
-}
-
-function fixFrame(session: BowlingSession, line: string): number {
-  const { setup, cards } = session.state;
-  const rest = nameKey(line.slice("fix".length).trim());
-  const names = setup.bowlers.map(({ name }) => `${nameKey(name)} `);
-  // Of "Player" and "Player 2", the longer name is the one meant.
-  const [name = ""] = names.filter((known) => rest.startsWith(known)).sort((a, b) => b.length - a.length);
-  const bowler = cards.length === 1 ? 0 : names.indexOf(name);
-  const [, number, marks] = /^(\d+)\s+(.+)$/.exec(rest.slice(name.length).trim()) ?? [];
-  if (bowler < 0 || marks === undefined) {
-    throw new RumpusError(`give a bowler, a frame and its balls, as in: fix ${setup.bowlers[0].name} 3 7/`);
-  }
-  const frame = parseWholeNumber(number, 1, FRAMES) - 1;
-  session.play({ bowler, frame, balls: ballsTyped(cards[bowler].before(frame), marks) });
-  return bowler;
 }

@@ -22,7 +22,7 @@ const CIRCLED = "⓪①②③④⑤⑥⑦⑧";
 /** The frames and every border, with and without a space on each side of a frame. */
 const ROOMY_WIDTH = 64;
 const TIGHT_WIDTH = 44;
-const LEAST_NAME_WIDTH = 8;
+const LEAST_NAME_WIDTH = 9;
 /** The top, the frames' numbers, the rule under them, and the bottom. */
 const FRAMING_ROWS = 4;
 
@@ -54,7 +54,7 @@ export function sheetLines(
   const line = (cells: readonly string[]): string =>
     wall + cells.map((cell, index) => padEnd(cell, widths[index])).join(wall) + wall;
 
-  const shown = clamp((rows - FRAMING_ROWS) >> 1, 1, bowlers.length);
+  const shown = clamp(Math.floor((rows - FRAMING_ROWS) / 2), 1, bowlers.length);
   const first = clamp((focus?.bowler ?? 0) - (shown >> 1), 0, bowlers.length - shown);
   const ruled = rows >= FRAMING_ROWS + 3 * bowlers.length - 1;
   const body = sheets.slice(first, first + shown).flatMap((sheet, index) => {
