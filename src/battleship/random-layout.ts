@@ -1,5 +1,5 @@
 import { RumpusError } from "../core/errors.js";
-import type { Random } from "../core/random.js";
+import { type Random, randomStream } from "../core/random.js";
 import { footprintArea, type Layout, type Placement, placementsOf } from "./placements.js";
 import type { Rules } from "./rules.js";
 
@@ -7,7 +7,10 @@ import type { Rules } from "./rules.js";
 const QUICK_DRAWS = 20_000;
 /** `sea-battle-9`, the tightest preset, needs about a million draws on average. */
 const PATIENT_DRAWS = 20_000_000;
+/** If the quick draw left more ships than this unplaced, the patient one would fail too. Presets leave 2 or 3. */
+const HOPEFUL_SHORTFALL = 4;
 const PACKING_WORK = 40_000_000;
+const NOT_FOUND = "no layout found for this fleet; use a larger board or fewer ships";
 
 /**
  * A legal layout, uniform over all of them unless the fleet is so crowded that drawing at random fails
@@ -15,16 +18,27 @@ const PACKING_WORK = 40_000_000;
  */
 export function randomLayout(rules: Rules, random: Random): Layout {
   const quick = drawUniformly(rules, random, QUICK_DRAWS);
-  if (quick) return quick;
+  if (quick.layout) return quick.layout;
   // Packing comes before the long draw so that a fleet which cannot fit is refused at once.
   const packed = pack(rules, random);
-  const layout = drawUniformly(rules, random, PATIENT_DRAWS) ?? packed;
-  if (!layout) throw new RumpusError("no layout found for this fleet; use a larger board or fewer ships");
+  const isHopeful = quick.shortBy <= HOPEFUL_SHORTFALL;
+  const layout = (isHopeful && drawUniformly(rules, random, PATIENT_DRAWS).layout) || packed;
+  if (!layout) throw new RumpusError(NOT_FOUND);
   return layout;
 }
 
-/** Draws every ship independently and starts again at the first clash, which favours no layout. */
-function drawUniformly(rules: Rules, random: Random, draws: number): Layout | undefined {
+/** Throws as `randomLayout` would, but does not wait for a uniform layout. */
+export function checkRoom(rules: Rules): void {
+  const random = randomStream(0, "room");
+  if (drawUniformly(rules, random, QUICK_DRAWS).layout || pack(rules, random)) return;
+  throw new RumpusError(NOT_FOUND);
+}
+
+/**
+ * Draws every ship independently and starts again at the first clash, which favours no layout.
+ * `shortBy` is how many ships the best try left unplaced.
+ */
+function drawUniformly(rules: Rules, random: Random, draws: number): { layout?: Layout; shortBy: number } {
   const ships = placementsOf(rules).flatMap((placements, kind) => {
     const { name, count } = rules.fleet[kind];
     if (placements.length === 0) throw cannotFit(rules, `the ${name} has no room`);
@@ -32,6 +46,7 @@ function drawUniformly(rules: Rules, random: Random, draws: number): Layout | un
   });
   const takenInTry = new Int32Array(footprintArea(rules));
   const chosen = new Array<Placement>(ships.length);
+  let most = 0;
   for (let left = draws, tries = 1, ship = 0; left > 0; left--) {
     const placement = random.pick(ships[ship]);
     const { footprint } = placement;
@@ -39,13 +54,14 @@ function drawUniformly(rules: Rules, random: Random, draws: number): Layout | un
     while (at < footprint.length && takenInTry[footprint[at]] !== tries) takenInTry[footprint[at++]] = tries;
     if (at < footprint.length) {
       tries++;
+      most = Math.max(most, ship);
       ship = 0;
     } else {
       chosen[ship++] = placement;
-      if (ship === ships.length) return chosen.map(({ cells }) => cells);
+      if (ship === ships.length) return { layout: chosen.map(({ cells }) => cells), shortBy: 0 };
     }
   }
-  return undefined;
+  return { shortBy: ships.length - most };
 }
 
 interface Stock {
