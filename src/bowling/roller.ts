@@ -65,8 +65,10 @@ function rollThreeFrames(wheels: Wheels, random: Random): void {
 }
 
 function rollTenthFrames(wheels: Wheels, random: Random): void {
-  for (let game = 0; game < GAMES_PER_STREAM; game++) {
-    states[game] = rollFrame(wheels, random, states[game], random.word() | 0);
+  for (let game = 0; game < GAMES_PER_STREAM; game += 2) {
+    const bits = random.word() | 0;
+    states[game] = rollFrame(wheels, random, states[game], bits);
+    states[game + 1] = rollFrame(wheels, random, states[game + 1], bits >> SLOT_BITS);
   }
 }
 

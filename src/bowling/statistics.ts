@@ -72,22 +72,27 @@ export function parseHandicapRule(text?: string): HandicapRule {
 /** Takes games one at a time, with days in any order. Its memory grows with bowlers and days, not games. */
 export class StatisticsTally {
   private readonly bowlers = new Map<string, BowlerTally>();
-  private last?: BowlerTally;
+  /** Saves working out a name's key for every game. */
+  private readonly bySpelling = new Map<string, BowlerTally>();
 
   /** Unfinished games are left out. A name is the same bowler in any letter case. */
   add({ bowler, date, card }: PlayedGame): void {
     if (!card.complete) return;
     const rules = card.rules.name;
-    if (this.last?.bowler !== bowler || this.last.rules !== rules) {
-      const key = `${rules} ${nameKey(bowler)}`;
-      this.last = this.bowlers.get(key) ?? new BowlerTally(bowler, rules);
-      this.bowlers.set(key, this.last);
-    }
-    this.last.add(date, card);
+    const known = this.bySpelling.get(bowler);
+    (known?.rules === rules ? known : this.tallyOf(bowler, rules)).add(date, card);
   }
 
   figures(rule: HandicapRule = USUAL_HANDICAP): BowlerStatistics[] {
     return [...this.bowlers.values()].map((tally) => tally.figures(rule));
+  }
+
+  private tallyOf(bowler: string, rules: RuleName): BowlerTally {
+    const key = `${rules} ${nameKey(bowler)}`;
+    const tally = this.bowlers.get(key) ?? new BowlerTally(bowler, rules);
+    this.bowlers.set(key, tally);
+    this.bySpelling.set(bowler, tally);
+    return tally;
   }
 }
 
@@ -121,7 +126,7 @@ class BowlerTally {
   private splitsConverted = 0;
 
   constructor(
-    readonly bowler: string,
+    private readonly bowler: string,
     readonly rules: RuleName,
   ) {}
 
@@ -133,13 +138,13 @@ class BowlerTally {
         split = ball.note === "split";
         this.racks++;
         this.firstBallPins += ball.pins;
-        this.strikes += Number(kind === "strike");
-        this.splits += Number(split);
+        if (kind === "strike") this.strikes++;
+        if (split) this.splits++;
       } else {
         this.spareTries++;
-        this.spares += Number(kind === "spare");
-        this.openFrames += Number(kind === "count" && !stage.filling);
-        this.splitsConverted += Number(split && kind === "spare");
+        if (kind === "spare") this.spares++;
+        if (kind === "spare" && split) this.splitsConverted++;
+        if (kind === "count" && !stage.filling) this.openFrames++;
       }
     });
   }

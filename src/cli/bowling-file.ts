@@ -19,7 +19,7 @@ export interface FileFlags {
 }
 
 /** Results are held back until there are this many, so that a small file with a bad game prints nothing. */
-const HELD_GAMES = 2000;
+const HELD_GAMES = 1000;
 const MOST_REPORTED = 50;
 
 /** Scores a file as it is read. A stated score that disagrees is reported, and makes the exit status 1. */

@@ -33,6 +33,7 @@ export class TableReader {
   private readonly bowlerOf: (cell: string) => string;
   private readonly dateOf: (cell: string) => string;
   private readonly rulesOf: (cell: string) => Rules;
+  private readonly scoreOf = remembering(parseScore);
   private readonly orderOf = remembering((cell) => orderShownBy(cell.trim()) ?? null);
   private dateOrder: DateOrder | null;
 
@@ -64,7 +65,7 @@ export class TableReader {
   private gameOf(row: readonly string[], line: number): FileGame | undefined {
     const { columns } = this.layout;
     const cellAt = (column: number): string => (column >= 0 && column < row.length ? row[column].trim() : "");
-    const stated = parseScore(cellAt(columns.score));
+    const stated = this.scoreOf(cellAt(columns.score)) ?? undefined;
     const card = cardOfRow(columns.balls, cellAt, this.rulesOf(cellAt(columns.rules)), stated);
     if (card.balls.length === 0) {
       if (stated !== undefined) throw new RumpusError("there is a score but no balls");
@@ -113,8 +114,8 @@ function isRemark(row: readonly string[]): boolean {
   return isProse || FOOTER.test(first) || /^#(\s|$)/.test(first);
 }
 
-function parseScore(cell: string): number | undefined {
-  if (/^(?:[-–—?]|n\/?a|null)?$/i.test(cell)) return undefined;
+function parseScore(cell: string): number | null {
+  if (/^(?:[-–—?]|n\/?a|null)?$/i.test(cell)) return null;
   const score = withoutDecimals(cell.replace(/^'|[.,]0$/g, ""));
   if (!/^\d+$/.test(score)) throw new RumpusError(`the score ${quote(cell)} is not a whole number`);
   return Number(score);
@@ -123,13 +124,18 @@ function parseScore(cell: string): number | undefined {
 /** Names and dates repeat all down a file, and reading one costs more than scoring a game. */
 function remembering<T>(read: (cell: string) => T): (cell: string) => T {
   const known = new Map<string, T>();
+  let lastCell: string | undefined;
+  let lastValue: T;
   return (cell: string): T => {
+    if (cell === lastCell) return lastValue;
     let value = known.get(cell);
     if (value === undefined) {
       if (known.size === MOST_REMEMBERED) known.clear();
       value = read(cell);
       known.set(cell, value);
     }
+    lastCell = cell;
+    lastValue = value;
     return value;
   };
 }

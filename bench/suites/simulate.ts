@@ -1,0 +1,63 @@
+import { type SimulateOptions, simulate } from "../../src/simulate/index.js";
+import { median, medianMilliseconds, report, runCommand } from "../measure.js";
+
+const LAB = { game: "bowling", rules: "lab", seed: 1 } as const;
+
+export async function run(): Promise<void> {
+  const plainGames = 3e6;
+  const plain = (1000 * plainGames) / medianMilliseconds(3, () => plainLoop(plainGames));
+  report("baseline: lab games on Math.random", plain, "games/s");
+  const [one, two]: number[][] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    one.push(await rate({ ...LAB, games: 1e8, threads: 1 }));
+    two.push(await rate({ ...LAB, games: 3e8, threads: 2 }));
+  }
+  const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
+  report(
+    "lab games, one thread",
+    median(one),
+    "games/s",
+    `${times(median(one) / plain)} baseline; target: 4×`,
+  );
+  report(
+    "lab games, two threads",
+    median(two),
+    "games/s",
+    `${times(median(two) / median(one))} one; target: 1.8×`,
+  );
+  const others = {
+    "tenpin games by an expert": { game: "bowling", player: "expert", games: 3e7 },
+    "games on the lane": { game: "bowling", lane: true, games: 40 },
+    "Battleship games by normal": { game: "battleship", games: 2000 },
+    "Snake games by normal, 10×10": { game: "snake", rules: { rows: 10, columns: 10 }, games: 500 },
+  } as const;
+  for (const [name, options] of Object.entries(others)) {
+    report(`${name}, one thread`, await rate({ ...options, seed: 1, threads: 1 }), "games/s");
+  }
+  const small = medianMilliseconds(5, () => runCommand(["simulate", "bowling", "--games", "1000"]));
+  report("the whole command, for 1,000 games", small, "ms");
+}
+
+async function rate(options: SimulateOptions): Promise<number> {
+  const start = performance.now();
+  await simulate(options);
+  return (1000 * options.games) / (performance.now() - start);
+}
+
+/** The lab's game as its handout has it: one call of Math.random for each ball. */
+function plainLoop(games: number): void {
+  const ball = (standing: number): number => Math.floor(Math.random() * (standing + 1));
+  let pins = 0;
+  for (let game = 0; game < games; game++) {
+    for (let frame = 1; frame < 10; frame++) {
+      const first = ball(10);
+      pins += first < 10 ? first + ball(10 - first) : first;
+    }
+    const first = ball(10);
+    const second = ball(first === 10 ? 10 : 10 - first);
+    pins += first + second;
+    if (first === 10) pins += ball(second === 10 ? 10 : 10 - second);
+    else if (first + second === 10) pins += ball(10);
+  }
+  if (Math.abs(pins / games - 76.64) > 0.1) throw new Error("The baseline is not playing the lab's game");
+}

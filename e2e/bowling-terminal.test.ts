@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { rumpus } from "./support/command.js";
+import { openTerminal } from "./support/terminal.js";
+
+test("a lane game is aimed, survives a kill, is played to its end and replays", async () => {
+  const terminal = openTerminal("bowling --player Red --computer easy --seed 1");
+  await terminal.see("Red, frame 1, ball 1, at a full rack");
+  terminal.press(...new Array(24).fill("Right"));
+  await terminal.see("◂ 24 right ▸");
+  terminal.press("Space");
+  await terminal.see("Red: gutter ball");
+  terminal.kill();
+  terminal.run("continue");
+  await terminal.see("Red, frame 1, ball 2");
+  // One key bowls and the next skips the roll.
+  terminal.press(...new Array(100).fill("Space"));
+  const summary = /\w+ (wins with|tie at) \d+/.exec(await terminal.see(/wins with|tie at/))?.[0] ?? "";
+  terminal.press("q");
+  await terminal.seeShell();
+  terminal.run("replay");
+  await terminal.see("Replay");
+  terminal.press("End");
+  await terminal.see(summary);
+  terminal.press("Home", "Right");
+  await terminal.see("Red: gutter ball");
+});
+
+test("the lab's game is reached from the menu", async () => {
+  const terminal = openTerminal("");
+  await terminal.see("Bowling");
+  terminal.press("Down", "Down", "Enter");
+  await terminal.see("Keep score");
+  terminal.press("Down", "Down", "Down", "Right", "Up", "Up", "Up", "Enter", "Space");
+  await terminal.see("Results for frame # 1");
+  terminal.press("a");
+  await terminal.see(/\*\*\*\* This game is over - Final Score \*\*\*\*[\s\S]*Total for game: \d+/);
+});
+
+test("the score keeper refuses, corrects and undoes, with columns aligned", async () => {
+  const terminal = openTerminal("bowling score --player 李雷 --player Red");
+  await terminal.see("李雷, frame 1, ball 1");
+  terminal.type("xs83");
+  await terminal.see("3 pins cannot fall with only 2 pins standing");
+  terminal.type("2u1");
+  expect(await terminal.see(/Red +│ ⑧ 1 │/)).toContain("│▸李雷    │   X │");
+  terminal.press("Left");
+  await terminal.see("Correcting 李雷, frame 1");
+  terminal.type("9/");
+  await terminal.see(/李雷 +│ 9 \/ │.*\n.*max 290/);
+  terminal.type("x".repeat(22));
+  await terminal.see("李雷 wins with 290");
+  const { statistics } = JSON.parse(rumpus(["bowling", "history", "--json"], { home: terminal.home }).stdout);
+  expect(statistics).toMatchObject([{ average: 290 }, { average: 279, splits: 1 }]);
+});
+
+test("eight bowlers fit 80×24, scrolling to whoever is up", async () => {
+  const terminal = openTerminal(
+    `bowling ${[1, 2, 3, 4, 5, 6, 7, 8].map((n) => `--player P${n}`).join(" ")} --seed 1`,
+  );
+  await terminal.see("P1, frame 1");
+  for (let bowler = 1; bowler < 8; bowler++) {
+    terminal.press(
+      ...new Array(24).fill("Right"),
+      "Space",
+      "Space",
+      ...new Array(24).fill("Right"),
+      "Space",
+      "Space",
+    );
+  }
+  expect(await terminal.see("P8, frame 1")).toMatch(/▸P8[\s\S]*Hook +none/);
+});
