@@ -1,0 +1,251 @@
+import { formatCell, parseCell } from "../../battleship/cell.js";
+import { formatShot, type Position, parsePosition } from "../../battleship/position.js";
+import type { Rules } from "../../battleship/rules.js";
+import type { Analysis } from "../../battleship/solver/index.js";
+import { describeAfloat, describeBest, describeCount } from "../../battleship/solver/wording.js";
+import { attempt, RumpusError } from "../../core/errors.js";
+import { type Cell, DIRECTIONS, type Direction, stepWithin } from "../../core/grid.js";
+import { capitalised } from "../../core/text.js";
+import { blockWidth, indent, type Size, scrollTo, sideBySide, truncate, wrap } from "../kit/layout.js";
+import {
+  type App,
+  characterOf,
+  dispatch,
+  type Key,
+  type KeyHelp,
+  type Mouse,
+  type Screen,
+} from "../kit/screen.js";
+import { paint } from "../kit/style.js";
+import { AdvisorNotes } from "./advisor-notes.js";
+import { oddsPicture } from "./advisor-picture.js";
+import { GridView, LEGEND } from "./grid.js";
+import { Thinker } from "./thinker.js";
+
+const GRID_TOP = 2;
+const STATUS_LINES = 4;
+const LOG_WIDTH = 26;
+
+/** What the defender says of a hit and of a sinking, as it is typed. */
+const ANSWERS: Readonly<Record<Rules["report"], string>> = {
+  "name-on-hit": "m (miss), h NAME (hit) or s NAME (sunk)",
+  "name-on-sink": "m (miss), h (hit) or s NAME (sunk)",
+  "length-on-sink": "m (miss), h (hit) or s LENGTH (sunk)",
+  sink: "m (miss), h (hit) or s (sunk)",
+  hit: "m (miss) or h (hit)",
+};
+
+/** Suggests a shot in a game played elsewhere, and is told what happened. */
+export function advisorScreen(app: App, rules: Rules): Screen {
+  return new Advisor(app, rules);
+}
+
+class Advisor implements Screen {
+  private readonly notes: AdvisorNotes;
+  private readonly thinker = new Thinker();
+  private readonly grid = new GridView();
+  private cursor: Cell = 0;
+  /** Until the person moves it, the cursor goes to each new best cell. */
+  private follows = true;
+  private typed = "";
+  private thinking = false;
+  /** The solver's latest word, which is stale if the position has changed since. */
+  private verdict: { position: Position; result: Analysis | (RumpusError & { shot?: number }) } | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly rules: Rules,
+  ) {
+    this.notes = new AdvisorNotes(rules, app.notify);
+    this.think();
+  }
+
+  close(): void {
+    this.thinker.close();
+  }
+
+  keys(): KeyHelp[] {
+    return [
+      ["Arrows", "pick a cell"],
+      ["u", "undo"],
+      ["Del", "remove a shot"],
+      ["new", "start again"],
+      ["Esc", "back"],
+      ["m, h, s", "then Enter: the result at the cursor; on an earlier shot, it changes that shot"],
+      ["B7 hit", "then Enter: any shot, or several with commas between"],
+      ["redo", "bring back what was undone"],
+      ["unordered", "the shots are a board copied in any order; `ordered` goes back"],
+      ["", LEGEND],
+    ];
+  }
+
+  key(key: Key): boolean {
+    if (DIRECTIONS.includes(key as Direction)) {
+      this.moveTo(stepWithin(this.rules, this.cursor, key as Direction));
+      return true;
+    }
+    // On boards without a row Q, `q` goes back as it does everywhere else.
+    if (this.typed === "" && (key === "?" || (key === "q" && this.rules.rows < 17))) return false;
+    const character = characterOf(key);
+    if (character) this.type(this.typed + character);
+    return (
+      character !== undefined ||
+      dispatch(key, {
+        enter: () => this.enter(),
+        backspace: () => this.type([...this.typed].slice(0, -1).join("")),
+        delete: () => this.edit(() => this.notes.remove(this.cursor)),
+        escape: this.typed !== "" && (() => this.type("")),
+      })
+    );
+  }
+
+  mouse({ action, row, column }: Mouse): void {
+    const cell = this.grid.cellUnder(row - GRID_TOP, column - 1);
+    if (cell !== undefined && action === "click") this.moveTo(cell);
+  }
+
+  draw({ rows, columns }: Size): string[] {
+    const { position } = this.notes;
+    const { result } = this;
+    const analysis = result instanceof RumpusError ? undefined : result;
+    const room = { rows: rows - GRID_TOP - STATUS_LINES - 2, columns: columns - 2 };
+    const board = this.grid.draw(
+      this.rules,
+      { ...oddsPicture(position, analysis), cursor: this.cursor },
+      room,
+    );
+    const logWidth = room.columns - blockWidth(board) - 3;
+    const log =
+      logWidth < LOG_WIDTH / 2 ? [] : this.log(Math.max(board.length, Math.min(room.rows, 11)), logWidth);
+    const status =
+      result instanceof RumpusError
+        ? wrap(capitalised(result.message), room.columns).map((line) => paint(line, "red", "bold"))
+        : analysis
+          ? [describeBest(position, analysis), describeAfloat(analysis), describeCount(analysis)].map(
+              (line) => truncate(line, room.columns),
+            )
+          : [paint("Working out the odds…", "dim")];
+    const question = `${formatCell(this.rules, this.cursor)}: ${this.typed}▏`;
+    return indent([
+      `${paint("Battleship advisor", "bold", "cyan")}${position.unordered ? "  shots in any order" : ""}`,
+      "",
+      ...sideBySide([board, log]),
+      "",
+      ...[...status, "", ""].slice(0, STATUS_LINES - 1),
+      `${paint(question, "bold", "yellow")}  ${this.typed ? "" : paint(`type ${ANSWERS[this.rules.report]}, then Enter`, "dim")}`,
+    ]);
+  }
+
+  private get result(): NonNullable<Advisor["verdict"]>["result"] | undefined {
+    return this.verdict?.position === this.notes.position ? this.verdict.result : undefined;
+  }
+
+  /** The shots in order, scrolled to the one under the cursor, or else to the last. */
+  private log(height: number, width: number): string[] {
+    const { shots } = this.notes.position;
+    const { result } = this;
+    const wrong = result instanceof RumpusError ? result.shot : undefined;
+    const selected = shots.findIndex(({ cell }) => cell === this.cursor);
+    const first = scrollTo(
+      Math.max(0, shots.length - height),
+      selected < 0 ? shots.length - 1 : selected,
+      height,
+      shots.length,
+    );
+    return shots.slice(first, first + height).map((shot, offset) => {
+      const index = first + offset;
+      const mark = index === wrong ? "!" : index === selected ? "▸" : " ";
+      const line = truncate(
+        `${mark}${String(index + 1).padStart(3)}. ${formatShot(this.rules, shot)}`,
+        width,
+      );
+      return index === wrong ? paint(line, "red", "bold") : index === selected ? paint(line, "bold") : line;
+    });
+  }
+
+  private type(text: string): void {
+    this.typed = text.trimStart();
+  }
+
+  private moveTo(cell: Cell): void {
+    this.cursor = cell;
+    this.follows = false;
+  }
+
+  private enter(): void {
+    const { notes, rules } = this;
+    const line = this.typed.trim();
+    const commands = new Map<string, () => void>([
+      ["u", () => notes.undo()],
+      ["undo", () => notes.undo()],
+      ["redo", () => notes.redo()],
+      ["new", () => notes.clear()],
+      ["unordered", () => notes.setUnordered(true)],
+      ["ordered", () => notes.setUnordered(false)],
+    ]);
+    const command = commands.get(line.toLowerCase());
+    const cell = attempt(() => parseCell(rules, line));
+    if (command) this.edit(command);
+    else if (!(cell instanceof RumpusError)) this.moveTo(cell);
+    else if (line !== "") this.edit(() => notes.record(this.readShots(line).shots));
+    this.typed = "";
+  }
+
+  /** Whole shots, or just the result of the one at the cursor. */
+  private readShots(line: string): Position {
+    const whole = attempt(() => parsePosition(this.rules, line));
+    if (!(whole instanceof RumpusError)) return whole;
+    const atCursor = attempt(() =>
+      parsePosition(this.rules, `${formatCell(this.rules, this.cursor)} ${line}`),
+    );
+    if (atCursor instanceof RumpusError) {
+      const { message } = /^([a-z]\W*\d+\W+[a-z]|[a-z]\d|\d)/i.test(line) ? whole : atCursor;
+      throw new RumpusError(message.replace(/^line 1: /, ""));
+    }
+    // The cursor still sits on the last shot, so a result typed ahead would silently change that one.
+    if (this.follows && !this.result)
+      throw new RumpusError("the next shot is not ready yet; press Enter again");
+    return atCursor;
+  }
+
+  private edit(change: () => void): void {
+    change();
+    this.follows = true;
+    this.think();
+  }
+
+  /** One position at a time, first quickly and then exactly, skipping any that the person has moved past. */
+  private think(): void {
+    if (this.thinking) return;
+    this.thinking = true;
+    this.app.run(async () => {
+      for (let position: Position | undefined; position !== this.notes.position; ) {
+        position = this.notes.position;
+        const quick = await this.analyse(position, true);
+        if (quick?.method === "sampled" && position === this.notes.position)
+          await this.analyse(position, false);
+      }
+      this.thinking = false;
+    });
+  }
+
+  private async analyse(position: Position, quick: boolean): Promise<Analysis | undefined> {
+    const result = await this.thinker
+      .think("analyse", position, { quick })
+      .catch((error: unknown): RumpusError => {
+        if (error instanceof RumpusError) return error;
+        throw error;
+      });
+    // A suggestion stays put once it is shown, since the person may already have fired it.
+    const isFirstWord = this.verdict?.position !== position;
+    this.verdict = { position, result };
+    const { result: current } = this;
+    if (current && this.follows && isFirstWord) {
+      if (current instanceof RumpusError)
+        this.cursor = position.shots[current.shot ?? -1]?.cell ?? this.cursor;
+      else if (current.best.length > 0) this.cursor = parseCell(this.rules, current.best[0]);
+    }
+    this.app.redraw();
+    return result instanceof RumpusError ? undefined : result;
+  }
+}
