@@ -70,6 +70,8 @@ describe("score", () => {
     [["-/X"], 30],
     [["--", "--", "X"], 10],
     [["--X"], 10],
+    [["X", "--", "5"], 15],
+    [["-/", "--", "5"], 15],
     [["-F", "-9"], 9],
   ])("%j", (words, total) => {
     const { games } = JSON.parse(bowling(["score", "--json", ...words]).stdout);

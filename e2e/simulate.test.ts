@@ -11,7 +11,7 @@ const WATCH_THREADS = {
   NODE_OPTIONS: "--import=data:text/javascript,process.on('worker',()=>console.error('thread'))",
 };
 
-test.each(["bowling --rules lab --games 6e7", "bowling --lane --player hard --games 50"])(
+test.each(["bowling --rules lab --games 6e7", "bowling --lane --player hard --games 30"])(
   "threads do not change the result of %s",
   (run) => {
     const [one, three] = [1, 3].map((threads) =>

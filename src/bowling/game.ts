@@ -14,7 +14,7 @@ import { type Ball, NOTES, Scorecard } from "./score.js";
 export const MAX_BOWLERS = 8;
 
 /** Where the pins come from: the physics lane, the lab's random draw, or a real alley. */
-export const MODES = ["lane", "random", "keeper"] as const;
+const MODES = ["lane", "random", "keeper"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Bowler {
@@ -38,7 +38,7 @@ export interface BallMove extends Ball {
 }
 
 /** The score keeper's new balls for a frame already begun. `bowler` and `frame` count from 0. */
-export interface Correction {
+interface Correction {
   readonly bowler: number;
   readonly frame: number;
   readonly balls: readonly Ball[];

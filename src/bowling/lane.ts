@@ -7,7 +7,7 @@
 import { type Body, Circle, Edge, World } from "planck";
 import { type Delivery, FRAMES_PER_SECOND, LANE, PIN_SPOTS, type Point, pathAt } from "./alley.js";
 
-export interface PinView extends Point {
+interface PinView extends Point {
   /** Its number, from 1 to 10. */
   readonly pin: number;
   readonly down: boolean;

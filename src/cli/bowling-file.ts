@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { DateOrder } from "../bowling/files/dates.js";
 import { disagreement, type FileGame } from "../bowling/files/table.js";
+import { MAX_SCORE } from "../bowling/rules.js";
 import { parseHandicapRule, StatisticsTally } from "../bowling/statistics.js";
 import { grouped } from "../core/text.js";
 import { streamGames } from "../storage/bowling-files.js";
@@ -21,6 +22,10 @@ export interface FileFlags {
 /** Results are held back until there are this many, so that a small file with a bad game prints nothing. */
 const HELD_GAMES = 1000;
 const MOST_REPORTED = 50;
+const FINISHED_HEADS = Array.from(
+  { length: MAX_SCORE + 1 },
+  (_, total) => `{"total":${total},"complete":true,"line":`,
+);
 
 /** Scores a file as it is read. A stated score that disagrees is reported, and makes the exit status 1. */
 export async function scoreFile(path: string, flags: FileFlags): Promise<void> {
@@ -57,8 +62,10 @@ export async function scoreFile(path: string, flags: FileFlags): Promise<void> {
 
 function gameJson({ line, bowler, date, stated, card }: FileGame): string {
   // Put together by hand, as `JSON.stringify` of an object takes longer than scoring the game.
-  let json = `{"total":${card.total},"complete":${card.complete},"line":${line}`;
-  if (!card.complete) json += `,"bestPossible":${card.bestPossible}`;
+  const { total, complete, bestPossible } = card;
+  let json = complete
+    ? FINISHED_HEADS[total] + line
+    : `{"total":${total},"complete":false,"bestPossible":${bestPossible},"line":${line}`;
   if (bowler) json += `,"bowler":${JSON.stringify(bowler)}`;
   if (date) json += `,"date":"${date}"`;
   return stated === undefined ? `${json}}` : `${json},"stated":${stated}}`;

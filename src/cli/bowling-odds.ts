@@ -17,10 +17,10 @@ interface OddsFlags extends SkillFlags {
   readonly json?: boolean;
 }
 
-export function oddsCommand(words: readonly string[], flags: OddsFlags): void {
+export function oddsCommand(game: string, flags: OddsFlags): void {
   const { rules, target: score, against, opponent } = flags;
   const skill = skillOf(flags) ?? "random";
-  const card = parseGame(words.join(" "), rules);
+  const card = parseGame(game, rules);
   const odds = exactOdds(card, skill);
   const target = score === undefined ? undefined : { score, chance: chanceOfReaching(odds, score) };
   const theirCard = within("--against", () => parseGame(against ?? "", rules));

@@ -10,12 +10,11 @@ interface ScoreFlags extends FileFlags {
   readonly plain?: boolean;
 }
 
-export async function scoreCommand(words: readonly string[], flags: ScoreFlags): Promise<void> {
-  const text = words.join(" ");
+export async function scoreCommand(text: string | undefined, flags: ScoreFlags): Promise<void> {
   // Live scoring has no JSON, so with --json a pipe can only be a file of games.
-  const file = flags.file ?? (text === "-" || (words.length === 0 && flags.json) ? "-" : undefined);
+  const file = flags.file ?? (text === "-" || (text === undefined && flags.json) ? "-" : undefined);
   if (file !== undefined) return (await import("./bowling-file.js")).scoreFile(file, flags);
-  if (words.length === 0) {
+  if (text === undefined) {
     const { bowlingCommand } = await import("./bowling.js");
     return bowlingCommand({ ...flags, pins: "keeper" });
   }

@@ -39,7 +39,7 @@ export async function saveBatch(batch: ImportBatch): Promise<void> {
 }
 
 /** As `YYYY-MM-DD`: a league night belongs to the day on the alley's clock. */
-export function localDate(time: string): string {
+function localDate(time: string): string {
   const date = new Date(time);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -72,7 +72,6 @@ function addScoreCommand(bowling: Command): void {
     .command("score")
     .description("score a game or a file of them; with neither, keep score live")
     .argument("[game...]", 'marks or numbers, such as "X 7/ 9- F8" or 10,7,3,9,0')
-    // A game may begin with a miss, which looks like a flag. The command refuses real unknown flags.
     .allowUnknownOption()
     .option("--file <file>", "one game a line, or a CSV; - for standard input")
     .addOption(rulesOption())
@@ -92,10 +91,9 @@ function addScoreCommand(bowling: Command): void {
       ]),
     )
     .action(async (words: string[], _, command: Command) => {
-      const flag = words.find((word) => /^--?[a-z]/i.test(word) && /[^-xfgs\d/\s]/i.test(word));
-      if (flag) command.error(`error: unknown option '${flag}'`);
-      if (words.length > 0 && command.opts().file) command.error("error: give a game or --file, not both");
-      await (await import("../bowling-score.js")).scoreCommand(words, withRules(command));
+      const game = typedGame(words, command);
+      if (game !== undefined && command.opts().file) command.error("error: give a game or --file, not both");
+      await (await import("../bowling-score.js")).scoreCommand(game, withRules(command));
     });
 }
 
@@ -103,7 +101,8 @@ function addOddsCommand(bowling: Command): void {
   const odds = bowling
     .command("odds")
     .description("the exact chance of every score")
-    .argument("[game...]", "the balls so far, if the game has begun; after -- if it begins with a miss")
+    .argument("[game...]", "the balls so far, if the game has begun")
+    .allowUnknownOption()
     .addOption(rulesOption());
   addSkillFlags(odds)
     .option("--target <score>", "the chance of at least this", numberFlag(0, MAX_SCORE))
@@ -119,7 +118,7 @@ function addOddsCommand(bowling: Command): void {
       ]),
     )
     .action(async (words, _, command) =>
-      (await import("../bowling-odds.js")).oddsCommand(words, withRules(command)),
+      (await import("../bowling-odds.js")).oddsCommand(typedGame(words, command) ?? "", withRules(command)),
     );
 }
 
@@ -158,6 +157,22 @@ function addHistoryCommands(bowling: Command): void {
       examples([["rumpus bowling import league.csv"], ["rumpus bowling import games.txt --player Red"]]),
     )
     .action(async (file, _, command) => (await load()).importCommand(file, withRules(command)));
+}
+
+/**
+ * The game in a command's words. A miss looks like a flag, so such commands let unknown flags through to
+ * here, where real ones are refused. And `--` after a first frame is two misses, not the end of the flags.
+ */
+function typedGame(words: readonly string[], command: Command): string | undefined {
+  const flag = words.find((word) => /^--?[a-z]/i.test(word) && /[^-xfgs\d/\s,;|]/i.test(word));
+  if (flag) command.error(`error: unknown option '${flag}'`);
+  const typed = command.parent?.args ?? [];
+  const dashes = (list: readonly string[]): number => list.filter((word) => word === "--").length;
+  const wordsBefore = words.length - (typed.length - typed.indexOf("--") - 1);
+  const lostFrame = dashes(typed) > dashes(words) && wordsBefore > 0;
+  return words.length === 0
+    ? undefined
+    : (lostFrame ? words.toSpliced(wordsBefore, 0, "--") : words).join(" ");
 }
 
 /** A subcommand's flags, with any `--rules` that was typed before its name. */
