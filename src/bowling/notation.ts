@@ -26,6 +26,8 @@ const UNKNOWN = 17;
 const CIRCLED = 20;
 
 const SEPARATORS = " \t\r\n\u00a0\u202f\ufeff,;|│[]\"'";
+/** Anything but separators and the numbers 0 to 10. */
+const NOT_NUMBERED = new RegExp(`[^\\d${SEPARATORS.replace("]", "\\]")}]|[02-9]\\d|1[1-9]`);
 const CIRCLED_DIGITS = "①②③④⑤⑥⑦⑧";
 const MEANINGS = meaningsOf([
   ...[..."0123456789"].map((digit, pins): [string, number] => [digit, pins]),
@@ -62,7 +64,7 @@ export function addMarks(card: Scorecard, text: string): void {
       if (at - wordStart === 2) checkPair(card, text, wordStart);
       wordStart = at + 1;
     } else if (meaning === 1 && at === wordStart && isLoneTen(text, at)) {
-      if (!numbered) checkNumbered(card, text);
+      if (!numbered && NOT_NUMBERED.test(text)) refuseTen(card, text);
       numbered = true;
       card.add(COUNTS[PINS]);
       wordStart = ++at;
@@ -179,15 +181,6 @@ function checkPair(card: Scorecard, text: string, start: number): void {
   card
     .before(card.stage.frame - 1)
     .refuse(`${pair} runs over into the next frame; is a ball missing or extra?${noTapHint(card)}`);
-}
-
-/** Passes a game made only of numbers from 0 to 10, and refuses a lone 10 in any other. */
-function checkNumbered(card: Scorecard, text: string): void {
-  for (let at = 0; at < text.length; at++) {
-    if (meaningAt(text, at) === SEPARATOR) continue;
-    if (text[at] === "1" && isLoneTen(text, at)) at++;
-    else if (text[at] < "0" || text[at] > "9" || meaningAt(text, at + 1) !== SEPARATOR) refuseTen(card, text);
-  }
 }
 
 function refuseTen(card: Scorecard, text: string): never {
