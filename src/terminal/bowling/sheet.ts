@@ -1,4 +1,5 @@
 import type { BowlingState } from "../../bowling/game.js";
+import { FRAMES } from "../../bowling/rules.js";
 import type { Scorecard } from "../../bowling/score.js";
 import { type Box, sheetOf } from "../../bowling/sheet.js";
 import { clamp } from "../../core/grid.js";
@@ -22,6 +23,7 @@ const CIRCLED = "⓪①②③④⑤⑥⑦⑧";
 /** The frames and every border, with and without a space on each side of a frame. */
 const ROOMY_WIDTH = 64;
 const TIGHT_WIDTH = 44;
+const TIGHT_FRAME_WIDTH = 4;
 const LEAST_NAME_WIDTH = 9;
 /** The top, the frames' numbers, the rule under them, and the bottom. */
 const FRAMING_ROWS = 4;
@@ -34,7 +36,7 @@ export function scoreLine({ total, complete, bestPossible }: Scorecard): string 
   return complete ? `Total: ${total}` : `Unfinished: ${total} so far, ${bestPossible} still possible`;
 }
 
-/** A score sheet. Short of room, it drops its padding, then its inner rules, then scrolls. */
+/** A score sheet. Short of room, it drops its padding, then its inner rules, then scrolls both ways. */
 export function sheetLines(
   bowlers: readonly SheetRow[],
   { columns, rows = Infinity, focus }: SheetView,
@@ -48,11 +50,26 @@ export function sheetLines(
   );
   const sheets = bowlers.map(({ card }) => sheetOf(card));
   const widths = [nameWidth, ...sheets[0].frames.map(({ boxes }) => 2 * boxes.length - 1 + (roomy ? 2 : 0))];
+  const reached = bowlers[focus?.bowler ?? 0].card.stage.frame;
+  const inView = framesInView(columns - nameWidth, focus?.frame ?? reached);
   const rule = (ends: string): string =>
-    paint(ends[0] + widths.map((width) => "─".repeat(width)).join(ends[1]) + ends[2], "dim");
+    paint(
+      ends[0] +
+        widths
+          .map((width) => "─".repeat(width))
+          .filter(inView)
+          .join(ends[1]) +
+        ends[2],
+      "dim",
+    );
   const wall = paint("│", "dim");
   const line = (cells: readonly string[]): string =>
-    wall + cells.map((cell, index) => padEnd(cell, widths[index])).join(wall) + wall;
+    wall +
+    cells
+      .map((cell, index) => padEnd(cell, widths[index]))
+      .filter(inView)
+      .join(wall) +
+    wall;
 
   const shown = clamp(Math.floor((rows - FRAMING_ROWS) / 2), 1, bowlers.length);
   const first = clamp((focus?.bowler ?? 0) - (shown >> 1), 0, bowlers.length - shown);
@@ -82,6 +99,13 @@ export function sheetLines(
   const hidden = shown < bowlers.length ? ` ${first + 1}-${first + shown}/${bowlers.length}` : "";
   const numbers = widths.slice(1).map((width, frame) => centre(String(frame + 1), width));
   return [rule("┌┬┐"), line([hidden, ...numbers]), rule("├┼┤"), ...body, rule("└┴┘")];
+}
+
+/** Which of a row's cells fit in `room`: the name's, then the frames up to `frame` and as many more as can. */
+function framesInView(room: number, frame: number): (cell: string, index: number) => boolean {
+  const shown = clamp(FRAMES - Math.ceil((TIGHT_WIDTH - room) / TIGHT_FRAME_WIDTH), 1, FRAMES);
+  const first = clamp(frame + 1 - shown, 0, FRAMES - shown);
+  return (_cell: string, index: number): boolean => index === 0 || (index > first && index <= first + shown);
 }
 
 function drawBox({ mark, split }: Box): string {
