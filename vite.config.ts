@@ -1,0 +1,40 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative, so that the site works under any path.
+  base: "./",
+  logLevel: "warn",
+  resolve: {
+    alias: [{ find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: "$1/browser/esm$2" }],
+  },
+  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/site",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: "script-defer",
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: "Rumpus",
+        short_name: "Rumpus",
+        description: "Battleship, Snake and Bowling, and a solver for games played elsewhere",
+        theme_color: "#171528",
+        background_color: "#171528",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        ],
+      },
+    }),
+  ],
+});
