@@ -90,6 +90,19 @@ export class Arrangement {
     if (ship >= 0) this.hold(ship);
   }
 
+  /** Takes hold at a cell, of the ship there if there is one, and tells whether there was. Else a held ship comes. */
+  grab(cell: Cell): boolean {
+    const ship = this.heldCells.includes(cell) ? this.held?.ship : this.shipAt(cell);
+    if (ship === undefined || ship < 0) {
+      this.moveTo(cell);
+      return false;
+    }
+    if (ship === this.held?.ship) this.placed = this.placed.with(ship, this.heldCells);
+    this.grip = cell;
+    this.hold(ship);
+    return true;
+  }
+
   /** Takes any ship in hand. One that was held before goes back ashore. */
   hold(ship: number): void {
     const { rules } = this;

@@ -6,7 +6,7 @@ import { Arrangement } from "./arrangement.js";
 import { type BattleshipSession, battleshipGame, fireMove, placeMove } from "./game.js";
 import type { Match } from "./match.js";
 import type { Layout } from "./placements.js";
-import { randomLayout } from "./random-layout.js";
+import { checkRoom, randomLayout } from "./random-layout.js";
 import { type Controller, rulesOfSeat, type Setup } from "./setup.js";
 import { type Decision, moveFor, type Question, questionFor } from "./turn.js";
 
@@ -20,16 +20,19 @@ export type Opponent = (
   seed: number,
 ) => Promise<Decision>;
 
-/** Starts a match, having checked that every fleet fits its board. */
 export function startMatch(setup: Setup, start: SessionStart): BattleshipSession {
-  const fits = (seat: number): unknown =>
-    randomLayout(rulesOfSeat(setup, seat), randomStream(start.seed, "fit"));
+  checkFleetsFit(setup);
+  return Session.start(battleshipGame, setup, start);
+}
+
+/** So that nobody is asked to place a fleet that has no room. */
+export function checkFleetsFit(setup: Setup): void {
   const plainSeat = setup.seats.findIndex(({ handicap }) => !handicap);
   setup.seats.forEach(({ name, handicap }, seat) => {
-    if (handicap) within(`${name}'s handicap`, () => fits(seat));
-    else if (seat === plainSeat) fits(seat);
+    const check = (): void => checkRoom(rulesOfSeat(setup, seat));
+    if (handicap) within(`${name}'s handicap`, check);
+    else if (seat === plainSeat) check();
   });
-  return Session.start(battleshipGame, setup, start);
 }
 
 /** People at one screen playing a match: whose fleet may be seen, what is being placed, where they aim. */
@@ -99,6 +102,11 @@ export class BattleshipPlay {
 
   shuffle(): void {
     this.arrangement.replace(this.drawLayout());
+    this.keepDraft();
+  }
+
+  clear(): void {
+    this.arrangement.replace();
     this.keepDraft();
   }
 

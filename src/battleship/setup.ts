@@ -20,6 +20,13 @@ export interface Seat {
   readonly handicap?: Handicap;
 }
 
+/** A seat while it is being set up. Only the board and fleet of `handicap` are used. */
+export interface SeatChoice {
+  name?: string;
+  controller: Controller;
+  handicap?: Rules;
+}
+
 export interface Setup {
   readonly rules: Rules;
   /** In the order of play. Under solo rules the first shoots and the second hides. */
@@ -53,9 +60,7 @@ export function parseSetup(data: unknown): Setup {
 }
 
 /** Names the seats that have no name, numbering them where there are several of a sort. */
-export function nameSeats<S extends { readonly name?: string; readonly controller: Controller }>(
-  seats: readonly S[],
-): (S & { name: string })[] {
+export function nameSeats(seats: readonly SeatChoice[]): (SeatChoice & { name: string })[] {
   return seats.map((seat) => {
     const isPerson = seat.controller === "person";
     const alike = seats.filter((other) => (other.controller === "person") === isPerson);

@@ -1,6 +1,6 @@
 import { startMatch } from "../battleship/play.js";
-import { parseRules, type Rules } from "../battleship/rules.js";
-import { type Controller, nameSeats, parseSetup } from "../battleship/setup.js";
+import { parseRules } from "../battleship/rules.js";
+import { nameSeats, parseSetup, type SeatChoice } from "../battleship/setup.js";
 import { within } from "../core/errors.js";
 import { LEVELS, type Level, parseLevel } from "../core/levels.js";
 import { quote } from "../core/text.js";
@@ -18,12 +18,6 @@ interface BattleshipFlags extends BattleshipRuleFlags {
   readonly place?: "hand" | "random";
   readonly seed?: number;
   readonly plain?: boolean;
-}
-
-interface SeatChoice {
-  readonly name?: string;
-  readonly controller: Controller;
-  readonly handicap?: Rules;
 }
 
 export async function battleshipCommand(flags: BattleshipFlags): Promise<void> {

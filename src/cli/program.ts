@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { printable } from "../core/text.js";
 import { addBattleshipCommands } from "./flags/battleship.js";
 import { addBowlingCommands } from "./flags/bowling.js";
-import { examples } from "./flags/common.js";
+import { examples, numberFlag } from "./flags/common.js";
 import { addSimulateCommands } from "./flags/simulate.js";
 import { addSnakeCommands } from "./flags/snake.js";
 
@@ -47,6 +47,13 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     .option("--plain", "play in plain lines, as from a pipe")
     .addHelpText("after", examples([["rumpus continue"], ["rumpus continue from-my-phone.jsonl"]]))
     .action(async (file, flags) => (await import("./continue.js")).continueCommand(file, flags));
+  program
+    .command("web")
+    .description("serve the browser app, and print its address")
+    .option("--port <n>", "0 takes any free port (default: 7867)", numberFlag(0, 65535))
+    .option("--host <address>", "0.0.0.0 lets other devices on your network in", "127.0.0.1")
+    .addHelpText("after", examples([["rumpus web"], ["rumpus web --port 8080 --host 0.0.0.0"]]))
+    .action(async (flags) => (await import("./web.js")).webCommand(flags));
   if (argv.length === 2) program.outputHelp();
   else await program.parseAsync(argv);
 }

@@ -47,6 +47,12 @@ export function withLevel(rules: Rules, { name, walls, start }: SnakeLevel): Rul
   return parseRules({ ...rules, rows: walls.length, columns: walls[0].length, walls, start, level: name });
 }
 
+/** The same settings on the open board of their preset. */
+export function withoutLevel(rules: Rules): Rules {
+  const { rows, columns, start, walls, level } = parseRules(rules.style);
+  return { ...rules, rows, columns, start, walls, level };
+}
+
 function parseFact(line: string): [key: string, value: string][] {
   const fact = /^(\w+)\s*=(.*)$/.exec(line.trim());
   return fact ? [[fact[1].toLowerCase(), printable(fact[2].trim().replace(/^"(.*)"$/, "$1"))]] : [];

@@ -49,10 +49,7 @@ export class PlacingView implements Screen {
         x: () => play.shuffle(),
         tab: holdNext(1),
         "shift-tab": holdNext(-1),
-        c: () => {
-          arrangement.replace();
-          play.keepDraft();
-        },
+        c: () => play.clear(),
       })
     );
   }

@@ -5,7 +5,7 @@ import { startMatch } from "../../battleship/play.js";
 import { PRESET_BLURBS, PRESET_NAMES, type PresetName } from "../../battleship/presets.js";
 import { REPORTS } from "../../battleship/report.js";
 import { parseRules, presetOf, type Rules, type RulesInput } from "../../battleship/rules.js";
-import { type Controller, MAX_SEATS, MIN_SEATS, nameSeats, parseSetup } from "../../battleship/setup.js";
+import { MAX_SEATS, MIN_SEATS, nameSeats, parseSetup, type SeatChoice } from "../../battleship/setup.js";
 import { LEVELS } from "../../core/levels.js";
 import { parseWholeNumber } from "../../core/text.js";
 import { savedStart } from "../../storage/journal.js";
@@ -14,12 +14,6 @@ import { choiceItem, Form, type Item, numberItem, seedItem, toggleItem } from ".
 import type { App, Screen } from "../kit/screen.js";
 import { advisorScreen } from "./advisor.js";
 import { PlayScreen } from "./play.js";
-
-interface SeatChoice {
-  name?: string;
-  controller: Controller;
-  handicap?: Rules;
-}
 
 export function settingsScreen(app: App): Screen {
   const chosen = { rules: parseRules("classic"), place: "hand", seed: undefined as number | undefined };

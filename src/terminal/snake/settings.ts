@@ -3,7 +3,7 @@ import { LEVELS, type Level } from "../../core/levels.js";
 import { Session } from "../../core/session.js";
 import { Field } from "../../snake/field.js";
 import { snakeGame } from "../../snake/game.js";
-import { type SnakeLevel, withLevel } from "../../snake/level.js";
+import { type SnakeLevel, withLevel, withoutLevel } from "../../snake/level.js";
 import { blankLevel } from "../../snake/level-editing.js";
 import { MAX_SIDE, MAX_SPEED, MIN_SIDE, STARTS, STYLES, TAIL_RULES } from "../../snake/limits.js";
 import { parseRules, type Rules, type RulesInput } from "../../snake/rules.js";
@@ -50,11 +50,10 @@ export function settingsScreen(app: App): Screen {
     rules = parseRules({ ...rules, ...changes });
   };
   const chooseLevel = (name: string): void => {
-    const { rows, columns, start } = parseRules(rules.style);
     // Moves on first, so that a damaged file can be stepped past.
     levelName = name;
     level = undefined;
-    change({ rows, columns, start, walls: [], level: null });
+    rules = withoutLevel(rules);
     if (name === OPEN) return;
     level = loadLevel(name);
     rules = withLevel(rules, level);

@@ -1,0 +1,184 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import {
+  button,
+  cell,
+  DESKTOP,
+  downloaded,
+  PHONE,
+  playLink,
+  see,
+  upload,
+  useBrowser,
+} from "./support/browser.js";
+
+const visit = useBrowser();
+
+/** With SCREENSHOTS set to a folder, every screen is also saved there, in all four looks. */
+const SCREENSHOTS = process.env.SCREENSHOTS;
+const LOOKS = [
+  ["phone-light", PHONE, "light"],
+  ["desktop-dark", DESKTOP, "dark"],
+  ["phone-dark", PHONE, "dark"],
+  ["desktop-light", DESKTOP, "light"],
+].slice(0, SCREENSHOTS ? 4 : 2);
+
+const seats = (...controllers) =>
+  controllers.map((controller, seat) => ({ name: ["Red", "Blue", "Gold"][seat], controller }));
+
+const TOURS = {
+  async battleship(page, look) {
+    await page.getByRole("link", { name: /^Battleship Hide/ }).click();
+    await button(page, "Customise").waitFor();
+    await look("setup");
+    await button(page, "Customise").click();
+    await button(page, "Change Cruiser").click();
+    await look("rules");
+    await page.goto(playLink("battleship", { rules: "shapes", seats: seats("person", "person") }));
+    await button(page, /show my fleet/).waitFor();
+    await look("hand-over");
+    await button(page, /show my fleet/).click();
+    await button(page, "Shuffle").click();
+    await look("shapes");
+    await page.goto(playLink("battleship", { rules: "classic", seats: seats("person", "normal") }, 7));
+    await button(page, "Shuffle").click();
+    await look("placing");
+    await button(page, "Start the battle").click();
+    await see(page, "take your shot");
+    const lines = readFileSync(await downloaded(page, "Download the record"), "utf8")
+      .trim()
+      .split("\n");
+    const fleet = JSON.parse(lines.at(-1)).place.flat();
+    const misses = ["A1", "C3", "E5", "G7", "J10", "B8", "H2", "D9", "F3", "I5"].filter(
+      (name) => !fleet.includes(name),
+    );
+    const fire = async (name) => {
+      await cell(page, name).click();
+      await see(page, `Red fires: ${name} `);
+    };
+    for (const name of [...misses, ...fleet.slice(10)]) await fire(name);
+    await fire(fleet[2]);
+    await see(page, "take your shot");
+    await look("battle");
+    await button(page, "Odds").click();
+    await page.locator("td.odds").first().waitFor();
+    await look("odds");
+    for (const name of fleet.slice(0, 10).toSpliced(2, 1)) await fire(name);
+    await button(page, /^Review/).waitFor();
+    await look("end");
+    await button(page, /^Review/).click();
+    await see(page, "best chances on offer");
+    await look("review");
+    await page.keyboard.press("Escape");
+    await button(page, "Replay").click();
+    await page.getByRole("slider").fill("40");
+    await look("replay");
+  },
+
+  async solver(page, look) {
+    await page.goto(
+      "#/solver?rules=classic&shots=E5+miss,F6+hit,C3+miss,H3+miss,B8+hit,B9+sunk+Destroyer,D7+miss,G9+miss",
+    );
+    await see(page, "Exact, over");
+    await look("odds");
+    await page.goto("#/solver?rules=sea-battle&shots=E5+hit,E6+sunk,B2+hit,C3+hit");
+    await see(page, "No layout explains");
+    await look("impossible");
+  },
+
+  async snake(page, look) {
+    await page.getByRole("link", { name: /^Snake/ }).click();
+    await page.getByLabel("Courtyard").check();
+    await look("setup");
+    await page.getByLabel("Seed").evaluate((input) => input.closest("details").setAttribute("open", ""));
+    await page.getByLabel("Seed").fill("1");
+    await page.keyboard.press("Tab");
+    await button(page, "Play").click();
+    await see(page, "to start");
+    await look("ready");
+    await button(page, "Autopilot").click();
+    await page.getByLabel("Show its path").check();
+    await page.getByRole("slider").fill("4");
+    await page.waitForFunction(() => Number(document.querySelector("dd").textContent) >= 30);
+    await page.getByRole("slider").fill("-3");
+    await look("autopilot");
+    await page.goto(playLink("snake", { speed: 60 }));
+    await button(page, "Go").click();
+    await button(page, "Play again").waitFor();
+    await look("end");
+    await page.goto(playLink("snake", { style: "classroom", traps: true }));
+    await button(page, "One step").click();
+    await look("classroom");
+    await page.goto("#/level/spiral");
+    await button(page, "Play it").waitFor();
+    await look("editor");
+  },
+
+  async bowling(page, look) {
+    await page.getByRole("link", { name: /^Bowling/ }).click();
+    await button(page, "Add a bowler").click();
+    await look("setup");
+    await button(page, "Play").click();
+    await page.getByLabel("Position").fill("14");
+    await page.getByLabel("Aim").fill("12");
+    await page.getByLabel("Hook").fill("-10");
+    await button(page, "Bowl").click();
+    await page.getByRole("heading", { name: /^Player, frame/ }).waitFor();
+    await look("lane");
+    await page.goto("#/bowling");
+    await page.getByLabel(/^Keep score/).check();
+    await button(page, "Play").click();
+    await button(page, "Strike").waitFor();
+    for (const key of "x9/7/xs81xx729-6") await page.keyboard.press(key);
+    await look("keeper");
+    await page.goto("#/bowling");
+    await page.getByLabel(/^The lab/).check();
+    await button(page, "Play").click();
+    await button(page, "Bowl the rest").click();
+    await look("lab");
+    await page.goto("#/history");
+    await upload(page, "Import CSV", "league.csv", readFileSync("examples/bowling/league.csv"));
+    await button(page, "Import").waitFor();
+    await look("import");
+    await button(page, "Import").click();
+    await see(page, "High series");
+    await look("history");
+    await page.goto("#/simulation");
+    await button(page, "Run").click();
+    await page.getByRole("heading", { name: /\d,\d{3} games/ }).waitFor();
+    await button(page, "Pause").click();
+    await look("simulation");
+    await page.goto("#/saved");
+    await see(page, "Continue Bowling");
+    await look("saved");
+    await page.goto("#/");
+    await see(page, "Continue Bowling");
+    await look("home");
+    await page.goto("#/nowhere");
+    await see(page, "no page at this address");
+    await look("problem");
+  },
+};
+
+test.each(LOOKS.flatMap((look) => Object.keys(TOURS).map((tour) => [tour, ...look])))(
+  "every %s screen, %s, passes axe and fits the width",
+  async (tour, lookName, device, colorScheme) => {
+    const page = await visit("", { ...device, colorScheme, deviceScaleFactor: SCREENSHOTS ? 2 : 1 });
+    await TOURS[tour](page, async (screen) => {
+      if (SCREENSHOTS) {
+        mkdirSync(SCREENSHOTS, { recursive: true });
+        await page.screenshot({ path: join(SCREENSHOTS, `${lookName}-${tour}-${screen}.png`) });
+      }
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 2).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+      );
+      expect.soft(found, screen).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
+        .toBe(device.viewport.width);
+    });
+  },
+);

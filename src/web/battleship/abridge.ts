@@ -1,0 +1,10 @@
+import { presetOf, type Rules } from "../../battleship/rules.js";
+import type { Setup } from "../../battleship/setup.js";
+
+export function abridgeRules(rules: Rules): string | Rules {
+  return presetOf(rules) ?? rules;
+}
+
+export function abridgeSetup({ rules, seats }: Setup): unknown {
+  return { rules: abridgeRules(rules), seats };
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameName } from "../../core/game.js";
+import { Icon } from "../ui/icon.js";
+import { StorageBanner } from "./messages.js";
+import { muted } from "./sound.js";
+import { isDark, toggleTheme } from "./theme.js";
+import { useWatched } from "./watched.js";
+
+interface PageFrame {
+  readonly title: string;
+  /** Sets the accent colour. */
+  readonly game?: GameName;
+  /** Where the back arrow leads; null on the first page. */
+  readonly back?: string | null;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** The bar and the main region that every page has. */
+export function Page({ title, game, back = "#/", class: className = "", children }: PageFrame): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isMuted = useWatched(muted);
+  const dark = useWatched(isDark);
+  useLayoutEffect(() => {
+    document.title = back === null ? "Rumpus" : `${title} · Rumpus`;
+    scrollTo(0, 0);
+    // A screen reader starts at the new page's title, unless the page has taken the focus itself.
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [title, back]);
+  return (
+    <div class="page" data-game={game}>
+      <header class="bar">
+        {back === null ? (
+          <img src="./icon.svg" alt="" width="36" height="36" />
+        ) : (
+          <a class="icon-button" href={back} aria-label="Back">
+            <Icon name="back" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="Mute sound"
+          aria-pressed={isMuted}
+          onClick={() => muted.set(!isMuted)}
+        >
+          <Icon name={isMuted ? "muted" : "sound"} />
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="Dark theme"
+          aria-pressed={dark}
+          onClick={toggleTheme}
+        >
+          <Icon name={dark ? "moon" : "sun"} />
+        </button>
+      </header>
+      <main class={className}>
+        <StorageBanner />
+        {children}
+      </main>
+    </div>
+  );
+}

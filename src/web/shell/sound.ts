@@ -1,0 +1,52 @@
+import { recall, remember } from "../store/preferences.js";
+import { Watched } from "./watched.js";
+
+type Note = readonly [
+  wave: OscillatorType,
+  fromHertz: number,
+  toHertz: number,
+  seconds: number,
+  delay?: number,
+];
+
+const SOUNDS = {
+  tap: [["sine", 520, 480, 0.04]],
+  splash: [["sine", 620, 160, 0.16]],
+  hit: [["sawtooth", 170, 45, 0.24]],
+  sink: [
+    ["sawtooth", 150, 40, 0.3],
+    ["square", 90, 30, 0.4, 0.1],
+  ],
+  eat: [["triangle", 520, 900, 0.08]],
+  pins: [
+    ["square", 320, 110, 0.07],
+    ["square", 420, 130, 0.07, 0.05],
+    ["square", 260, 90, 0.1, 0.11],
+  ],
+  win: [
+    ["triangle", 523, 523, 0.12],
+    ["triangle", 659, 659, 0.12, 0.1],
+    ["triangle", 784, 784, 0.25, 0.2],
+  ],
+  lose: [["triangle", 300, 90, 0.4]],
+} as const satisfies Record<string, readonly Note[]>;
+
+export const muted = new Watched(recall("muted", Boolean, false));
+muted.watch(() => remember("muted", muted.value));
+
+let audio: AudioContext | undefined;
+
+export function playSound(name: keyof typeof SOUNDS): void {
+  if (muted.value || !navigator.userActivation?.hasBeenActive) return;
+  audio ??= new AudioContext();
+  for (const [type, fromHertz, toHertz, seconds, delay = 0] of SOUNDS[name] as readonly Note[]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type });
+    const volume = new GainNode(audio);
+    tone.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, start + seconds);
+    volume.gain.setValueAtTime(0.09, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
+}

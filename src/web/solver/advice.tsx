@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { formatCell, parseCell } from "../../battleship/cell.js";
+import type { Answer, Shot } from "../../battleship/report.js";
+import type { Rules } from "../../battleship/rules.js";
+import { shapeSize } from "../../battleship/shape.js";
+import type { Analysis } from "../../battleship/solver/index.js";
+import { capitalised, grouped } from "../../core/text.js";
+import { Fleet } from "../battleship/fleet.js";
+import { Select } from "../ui/fields.js";
+import type { Odds } from "./odds.js";
+
+export function Advice({ odds }: { odds: Odds | undefined }): VNode {
+  const { analysis, refusal, position } = odds ?? {};
+  const [best] = analysis?.best ?? [];
+  const chance = best && position ? analysis?.probability.flat()[parseCell(position.rules, best)] : undefined;
+  return (
+    <div role="status" class="finding">
+      {refusal ? (
+        <p class="fault">{capitalised(refusal.message)}.</p>
+      ) : (
+        <>
+          <h2>{best ? `Fire at ${best}` : analysis ? "Every ship is found" : "Counting…"}</h2>
+          {chance !== undefined && <strong>{`${(100 * chance).toFixed(1)}%`}</strong>}
+          {analysis && <p class="soft">{describeMethod(analysis, odds?.isFinal ?? true)}</p>}
+        </>
+      )}
+    </div>
+  );
+}
+
+function describeMethod({ method, layouts, error }: Analysis, isFinal: boolean): string {
+  if (method === "sampled")
+    return `Sampled, within ${(100 * error).toFixed(1)} points${isFinal ? "" : "; counting…"}`;
+  const count = `${grouped(BigInt(layouts))} ${layouts === "1" ? "layout" : "layouts"}`;
+  return method === "exact" ? `Exact, over ${count}` : `Counted, over about ${count}`;
+}
+
+/** A ship shows as sunk only when it is in every layout. */
+export function Remaining({ rules, analysis }: { rules: Rules; analysis: Analysis }): VNode {
+  const ships = rules.fleet.flatMap((kind, index) =>
+    Array.from({ length: kind.count }, (_, copy) => ({
+      kind,
+      size: shapeSize(kind.shape),
+      sunk: copy < Math.floor(analysis.ships[index].sunk),
+    })),
+  );
+  const total = analysis.ships.reduce((sum, { sunk }) => sum + sunk, 0);
+  return (
+    <Fleet status={{ ships, unnamed: Math.floor(total + 1e-9) - ships.filter(({ sunk }) => sunk).length }} />
+  );
+}
+
+/** Which ship the defender named, where the rules have them name one. */
+export function ShipChoice({
+  rules,
+  shot,
+  onChange,
+}: {
+  rules: Rules;
+  shot: Shot;
+  onChange(answer: Answer): void;
+}): VNode | null {
+  const { outcome } = shot;
+  const { report, fleet } = rules;
+  const isTold = outcome === "sunk" ? report.includes("-on-") : outcome === "hit" && report === "name-on-hit";
+  if (!isTold) return null;
+  const byLength = report === "length-on-sink";
+  const choices = [...new Set(fleet.map(({ name, shape }) => (byLength ? String(shapeSize(shape)) : name)))];
+  return (
+    <Select
+      label={`${byLength ? "Length" : "Ship"} on ${formatCell(rules, shot.cell)}`}
+      value={String(shot.name ?? shot.length ?? "")}
+      choices={["", ...choices]}
+      nameOf={(choice) => choice || "Not sure"}
+      onChange={(choice) =>
+        onChange(
+          choice === ""
+            ? { outcome }
+            : byLength
+              ? { outcome, length: Number(choice) }
+              : { outcome, name: choice },
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { Messages } from "../shell/messages.js";
+import { Button } from "./buttons.js";
+import { Icon } from "./icon.js";
+
+/** Open for as long as it is rendered. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus());
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <div class="bar">
+        <h2 id={heading}>{title}</h2>
+        <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div class="stack">{children}</div>
+      {/* The page's own messages are out of reach behind a modal dialog. */}
+      <Messages />
+    </dialog>
+  );
+}
+
+export function ConfirmDelete({
+  what,
+  onDelete,
+  onClose,
+  children,
+}: {
+  what: string;
+  onDelete(): unknown;
+  onClose(): void;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <Dialog title={`Delete this ${what}?`} onClose={onClose}>
+      <p>{children} This cannot be undone.</p>
+      <div class="row fill">
+        <Button onClick={onClose}>Keep it</Button>
+        <Button primary onClick={onDelete}>
+          Delete it
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
