@@ -1,9 +1,13 @@
 import type { Level } from "../../core/levels.js";
 import type { Player } from "../player.js";
 import { easy } from "./easy.js";
+import { expert } from "./expert.js";
+import { hard } from "./hard.js";
 import { normal } from "./normal.js";
+
+const PLAYERS: Readonly<Record<Level, Player>> = { easy, normal, hard, expert };
 
 /** The built-in player of that strength. */
 export function computerPlayer(level: Level): Player {
-  return level === "easy" ? easy : normal;
+  return PLAYERS[level];
 }

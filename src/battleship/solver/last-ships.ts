@@ -1,5 +1,8 @@
 import { type BerthSets, countBits, lowestBit } from "./berth-sets.js";
 
+/** Roughly the chance that two hidden ships of a classic fleet do not clash, in the middle of a game. */
+const PAIR_CLEAR = 0.87;
+
 /** One of the last ships. Arrays other than `bits` are indexed by a berth's bit. */
 interface Side {
   group: number;
@@ -44,10 +47,10 @@ export class LastShips {
     return groups.length === 2 ? this.countTwo(factor) : this.countThree(factor);
   }
 
-  /** As `count`, for any number of ships, but as if they could overlap one another. */
+  /** As `count`, for any number of ships, but as if each pair were clear of each other with a fixed chance. */
   countIndependently(groups: readonly number[], row: number, factor: number): number {
     const { sets, open, weights } = this;
-    let layouts = 1;
+    let layouts = PAIR_CLEAR ** ((groups.length * (groups.length - 1)) / 2);
     for (const group of groups) layouts *= sets.countIn(open, row, group);
     if (layouts === 0) return 0;
     for (const group of groups) {

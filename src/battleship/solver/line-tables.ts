@@ -1,6 +1,7 @@
 import { type Cell, columnOf, rowOf } from "../../core/grid.js";
 import { berthCount, type Problem, shipCount, type Weights } from "./problem.js";
-import { type Table, Tape } from "./tape.js";
+import type { Table } from "./table-arithmetic.js";
+import { Tape } from "./tape.js";
 
 /** A berth that lies across the lines: at one spot of each line from `first` to `last`. */
 export interface Crosser {
@@ -8,8 +9,8 @@ export interface Crosser {
   readonly first: number;
   readonly last: number;
   readonly weightAt: number;
-  /** What it adds to the logarithm of the lines without hits. */
-  readonly change: Table;
+  /** Half the logarithm of the lines without hits, plus what it changes there: a pair's shares add up. */
+  readonly share: Table;
 }
 
 /** A berth that lies along a line, for one ship. */
@@ -28,8 +29,8 @@ export class LineTables {
   readonly crossers: Crosser[][];
   readonly hitLines: number[] = [];
   readonly hasHit: boolean[];
-  /** The logarithm of all the lines without hits, uncrossed. */
-  readonly base: Table;
+  /** Stands in for a crosser when fewer than two ships cross. */
+  readonly absent: Crosser;
   /** By line and last spot. */
   private readonly liners: Liner[][];
   private readonly isHit: boolean[];
@@ -55,7 +56,8 @@ export class LineTables {
     this.stretches = new Int32Array(slots);
     this.logarithms = new Int32Array(slots);
     this.crossings = new Int32Array(slots);
-    this.base = tape.zero();
+    const half = tape.zero();
+    this.absent = { spot: length, first: 0, last: -1, weightAt: -1, share: half };
     this.isHit = new Array<boolean>(lines * length).fill(false);
     this.hasHit = new Array<boolean>(lines).fill(false);
     for (const cell of hits) {
@@ -80,7 +82,7 @@ export class LineTables {
     }
     for (let line = 0; line < lines; line++) {
       if (this.hasHit[line]) this.hitLines.push(line);
-      else tape.add(this.base, this.logarithm(line, 0, length));
+      else tape.add(half, this.logarithm(line, 0, length), 0.5);
     }
     this.crossers = groups.map(({ berths, offset }) =>
       berths
@@ -89,11 +91,12 @@ export class LineTables {
           const spot = spotOf(cells[0]);
           const first = lineOf(cells[0]);
           const last = first + cells.length - 1;
-          const change = tape.zero();
+          const share = tape.zero();
+          tape.add(share, half);
           for (let line = first; line <= last; line++) {
-            if (!this.hasHit[line]) tape.add(change, this.crossing(line, spot, length));
+            if (!this.hasHit[line]) tape.add(share, this.crossing(line, spot, length));
           }
-          return { spot, first, last, weightAt: offset + index, change };
+          return { spot, first, last, weightAt: offset + index, share };
         }),
     );
   }

@@ -1,6 +1,6 @@
 import { type Crosser, LineTables } from "./line-tables.js";
 import { type Problem, shipCount, swapCount, type Weights } from "./problem.js";
-import { exponentiate, multiply } from "./tape.js";
+import { addSlopes, exponentiateSum, multiply } from "./table-arithmetic.js";
 
 const MOST_SHIPS = 5;
 
@@ -50,17 +50,14 @@ class Pass {
     this.tables = new LineTables(problem, byColumns, weights);
     const { hitLines, hasHit, tape } = this.tables;
     this.scratch = new Float64Array((2 * hitLines.length + 4) * tape.size);
-    this.terms = new Int32Array(3 + hasHit.length);
+    this.terms = new Int32Array(2 + hasHit.length);
     this.factors = new Int32Array(hitLines.length);
   }
 
   count(mostCrossers: number): number {
-    const { crossers, tape, length } = this.tables;
+    const { crossers, tape } = this.tables;
     const { groups } = this.problem;
-    const nothing = (): Crosser[] => [
-      { spot: length, first: 0, last: -1, weightAt: -1, change: tape.zero() },
-    ];
-    const absent = nothing();
+    const absent = [this.tables.absent];
     let layouts = this.countPairs(absent, absent, 0, 1);
     // The first ships of a group stand for any of them.
     for (let group = 0, ship = 0; group < groups.length && mostCrossers > 0; ship += groups[group++].count) {
@@ -97,8 +94,7 @@ class Pass {
   private countWith(first: Crosser, seconds: Crosser[], from: number, ways: number): number {
     const { tables, terms, factors, weights } = this;
     const { hitLines, hasHit, length } = tables;
-    terms[0] = tables.base;
-    terms[1] = first.change;
+    terms[0] = first.share;
     let layouts = 0;
     for (let index = from; index < seconds.length; index++) {
       const second = seconds[index];
@@ -111,8 +107,8 @@ class Pass {
         const other = line >= second.first && line <= second.last ? second.spot : length;
         factors[nth] = tables.crossing(line, Math.min(one, other), Math.max(one, other));
       }
-      terms[2] = second.change;
-      let termCount = 3;
+      terms[1] = second.share;
+      let termCount = 2;
       for (let line = sharedFrom; line <= sharedTo; line++) {
         if (hasHit[line]) continue;
         terms[termCount++] = tables.crossing(
@@ -139,15 +135,9 @@ class Pass {
     for (let nth = 0; nth < factors.length; nth++) if (value[factors[nth]] === 0) shipsNeeded++;
     if (1 << shipsNeeded > size) return 0;
 
-    for (let set = 1; set < size; set++) {
-      const at = sets[set];
-      let sum = 0;
-      for (let term = 0; term < termCount; term++) sum += value[terms[term] + at];
-      scratch[set] = sum;
-    }
-    // From here on `scratch` holds a running product, a factor, the next running product, and so on.
+    // `scratch` holds three spare tables, then a running product, a factor, the next product, and so on.
     let product = 3 * size;
-    exponentiate(scratch, size, product, 0);
+    exponentiateSum(value, terms, termCount, sets, scratch, product);
     for (let nth = 0; nth < factors.length; nth++, product += 2 * size) {
       for (let set = 0; set < size; set++) scratch[product + size + set] = value[factors[nth] + sets[set]];
       multiply(scratch, size, product + 2 * size, product, product + size);
@@ -155,11 +145,7 @@ class Pass {
     const layouts = ways * scratch[product + all];
     if (layouts === 0) return 0;
 
-    for (let set = 1; set < size; set++) {
-      const at = sets[set];
-      const gain = ways * scratch[product + (all ^ set)];
-      for (let term = 0; term < termCount; term++) slope[terms[term] + at] += gain;
-    }
+    addSlopes(slope, terms, termCount, sets, scratch, product, ways);
     // A factor's slope is the product of all the others: those before it, times those `after`.
     for (let nth = factors.length - 1, after = -1; nth >= 0; nth--) {
       product -= 2 * size;

@@ -51,7 +51,7 @@ export function oddsOf(problem: Problem, budget: Budget): Odds | undefined {
  */
 export function roughOddsOf(problem: Problem, work: number): Odds | undefined {
   return withCertainShips(problem, (rest, weights) => {
-    const search = searchWithin(rest, shipCount(rest) > 2, work);
+    const search = searchWithin(rest, true, work);
     return search && { total: search.count(weights) };
   });
 }

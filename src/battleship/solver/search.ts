@@ -5,6 +5,8 @@ import { LastShips } from "./last-ships.js";
 import { type Problem, shipCount, swapCount, type Weights } from "./problem.js";
 
 const PROBES = 48;
+const FIRST_PROBES = 3;
+const TINY_SEARCH = 1e5;
 const NO_HIT = -1;
 
 /**
@@ -58,7 +60,11 @@ export class Search {
   estimateWork(): number {
     const random = randomStream(0, "probe");
     let work = 0;
-    for (let probe = 0; probe < PROBES; probe++) work += this.probe(0, random);
+    for (let probes = 1; probes <= PROBES; probes++) {
+      work += this.probe(0, random);
+      // Probing a small tree at length would cost more than searching it.
+      if (probes >= FIRST_PROBES && work / probes < TINY_SEARCH) return work / probes;
+    }
     return work / PROBES;
   }
 

@@ -1,117 +1,134 @@
 import { type Cell, cellCount, columnOf, rowOf } from "../../core/grid.js";
 import type { Problem } from "./problem.js";
 
-/** Stocks are numbered in 16 bits. */
+/** Stocks are numbered in 16 bits, which also keeps the groups few enough to be the bits of one word. */
 const MOST_STOCKS = 2 ** 16 - 1;
-/** Groups are kept as the bits of one word. */
-const MOST_GROUPS = 16;
 
-/** A way to get past a spot: a berth that begins there, or leaving it empty. */
-export interface Move {
-  /** The number of groups, when the spot is left empty. */
-  readonly group: number;
-  readonly weightAt: number;
-  /** The spots that must be open, and those that it closes, in words from the spot's own word on. */
-  readonly needs: Int32Array;
-  readonly closes: Int32Array;
-}
+/**
+ * A problem, restated for the sweep. A spot is a cell's place in the order of sweeping. A move is a way
+ * past a spot: a berth that begins there, or leaving it empty, which counts as one more group.
+ */
+export type SweepPlan = Moves & Stocks;
 
-/** A problem, restated for the sweep. A spot is a cell's place in the order of sweeping. */
-export interface SweepPlan {
+interface Moves {
   readonly spots: number;
-  /** How many words, from a spot's own, a move there can touch. */
+  /** How many words of a set of spots, from a spot's own word on, a move there can touch. */
   readonly words: number;
   /** The spots that no berth covers. */
   readonly closed: Int32Array;
-  readonly moves: readonly Move[];
   /** The moves at a spot are those from `firstMove[spot]` up to `firstMove[spot + 1]`. */
   readonly firstMove: readonly number[];
-  /** A stock is how many ships of each group are left, as a mixed-radix number; 0 is none, the last is all. */
+  readonly groupOfMove: Int32Array;
+  /** Where a move's weight goes; -1 for leaving a spot empty. */
+  readonly weightOfMove: readonly number[];
+  /** For each move, the words of the spots that must be open, then of those that it closes. */
+  readonly masks: Int32Array;
+}
+
+/** A stock is how many ships of each group are left, as a mixed-radix number: 0 is none, the last is all. */
+interface Stocks {
   readonly stocks: number;
-  /** What placing a ship of each group takes from a stock's number, then 0 for placing none. */
-  readonly strides: readonly number[];
-  /** For each stock, a bit for each group that it has a ship of, and one more that is always set. */
+  /** A row for each group: what a move of it makes of each stock, or `stocks` if that has no such ship. */
+  readonly stockAfter: Uint16Array;
+  /** For each stock, a bit for each group that it can make a move of. */
   readonly holds: Int32Array;
-  /** For each stock, the last spot at which it could still all be placed, as far as a quick test can tell. */
+  /** For each stock, a spot after which there is surely no room for it. */
   readonly lastSpot: Int32Array;
 }
 
-/** Nothing, if the fleet has too many different ships. */
-export function planSweep({ rules, groups, hits }: Problem): SweepPlan | undefined {
-  const strides: number[] = [];
-  let stocks = 1;
-  for (const { count } of groups) {
-    strides.push(stocks);
-    stocks *= count + 1;
-  }
-  strides.push(0);
-  if (stocks > MOST_STOCKS || groups.length > MOST_GROUPS) return undefined;
+interface Move {
+  readonly group: number;
+  readonly weightAt: number;
+  readonly needs: readonly number[];
+  readonly closes: readonly number[];
+}
 
+/** Nothing, if the fleet has too many different ships. */
+export function planSweep(problem: Problem): SweepPlan | undefined {
+  const stocks = problem.groups.reduce((product, { count }) => product * (count + 1), 1);
+  if (stocks > MOST_STOCKS) return undefined;
+  const movesAt = listMoves(problem);
+  return { ...packMoves(movesAt), ...listStocks(problem, stocks, movesAt) };
+}
+
+function listMoves({ rules, groups, hits }: Problem): Move[][] {
   // The number of states grows with the width of the front, so the sweep goes the long way.
-  const spots = cellCount(rules);
-  const byColumns = rules.columns > rules.rows;
   const spotOf = (cell: Cell): number =>
-    byColumns ? columnOf(rules, cell) * rules.rows + rowOf(rules, cell) : cell;
-  const starting = Array.from(
-    { length: spots },
-    (): { group: number; weightAt: number; own: number[]; shade: number[] }[] => [],
+    rules.columns > rules.rows ? columnOf(rules, cell) * rules.rows + rowOf(rules, cell) : cell;
+  const hitSpots = new Set(hits.map(spotOf));
+  const movesAt = Array.from({ length: cellCount(rules) }, (_, spot): Move[] =>
+    hitSpots.has(spot) ? [] : [{ group: groups.length, weightAt: -1, needs: [], closes: [spot] }],
   );
-  const lastStart = groups.map(() => 0);
-  const usable = new Array<boolean>(spots).fill(false);
-  let words = 1;
   groups.forEach(({ berths, offset }, group) => {
     for (const { cells, shadow, index } of berths) {
-      const own = cells.map(spotOf);
-      const start = Math.min(...own);
-      const shade = shadow.map(spotOf).filter((spot) => spot >= start);
-      starting[start].push({ group, weightAt: offset + index, own, shade });
-      for (const spot of own) usable[spot] = true;
-      lastStart[group] = Math.max(lastStart[group], start);
-      words = Math.max(words, (Math.max(...shade) >> 5) - (start >> 5) + 1);
+      const needs = cells.map(spotOf);
+      const start = Math.min(...needs);
+      const closes = shadow.map(spotOf).filter((spot) => spot >= start);
+      movesAt[start].push({ group, weightAt: offset + index, needs, closes });
     }
   });
+  return movesAt;
+}
 
-  const hitSpots = new Set(hits.map(spotOf));
-  const closed = new Int32Array((spots >> 5) + words + 1);
-  const moves: Move[] = [];
-  const firstMove = [0];
-  for (let spot = 0; spot < spots; spot++) {
-    const mask = (members: number[]): Int32Array => {
-      const set = new Int32Array(words);
-      for (const member of members) set[(member >> 5) - (spot >> 5)] |= 1 << member;
-      return set;
-    };
-    if (!hitSpots.has(spot)) {
-      if (!usable[spot]) closed[spot >> 5] |= 1 << spot;
-      moves.push({ group: groups.length, weightAt: -1, needs: mask([]), closes: mask([spot]) });
-    }
-    for (const { group, weightAt, own, shade } of starting[spot]) {
-      moves.push({ group, weightAt, needs: mask(own), closes: mask(shade) });
-    }
-    firstMove.push(moves.length);
-  }
-
-  // Ships that may not touch are, grown by a cell to the right and down, ships that may, on a larger board.
-  const width = byColumns ? rules.rows : rules.columns;
-  const areas = groups.map(({ hull }) =>
-    rules.touching ? hull.size : hull.straight ? 2 * hull.size + 2 : hull.size + 3,
+function packMoves(movesAt: readonly Move[][]): Moves {
+  const spots = movesAt.length;
+  const moves = movesAt.flat();
+  const words = moves.reduce(
+    (most, { closes }) => Math.max(most, (Math.max(...closes) >> 5) - (Math.min(...closes) >> 5) + 1),
+    1,
   );
-  const roomFrom = (spot: number): number =>
-    spots -
-    spot +
-    (rules.touching ? 0 : Math.ceil((spots - spot) / width) + Math.min(width, spots - spot) + 1);
+  const usable = new Set(moves.flatMap(({ needs }) => needs));
+  const closed = new Int32Array((spots >> 5) + words + 1);
+  const masks = new Int32Array(2 * words * moves.length);
+  const firstMove = [0];
+  movesAt.forEach((here, spot) => {
+    if (here.length > 0 && !usable.has(spot)) closed[spot >> 5] |= 1 << spot;
+    here.forEach(({ needs, closes }, nth) => {
+      const at = 2 * words * (firstMove[spot] + nth) - (spot >> 5);
+      for (const other of needs) masks[at + (other >> 5)] |= 1 << other;
+      for (const other of closes) masks[at + words + (other >> 5)] |= 1 << other;
+    });
+    firstMove.push(firstMove[spot] + here.length);
+  });
+  const groupOfMove = Int32Array.from(moves, ({ group }) => group);
+  return {
+    spots,
+    words,
+    closed,
+    firstMove,
+    groupOfMove,
+    weightOfMove: moves.map(({ weightAt }) => weightAt),
+    masks,
+  };
+}
+
+function listStocks({ rules, groups }: Problem, stocks: number, movesAt: readonly Move[][]): Stocks {
+  const spots = movesAt.length;
+  const stockAfter = new Uint16Array((groups.length + 1) * stocks).fill(stocks);
   const holds = new Int32Array(stocks).fill(1 << groups.length);
   const lastSpot = new Int32Array(stocks).fill(spots);
-  for (let stock = 1; stock < stocks; stock++) {
-    let area = 0;
-    groups.forEach(({ count }, group) => {
-      const left = Math.floor(stock / strides[group]) % (count + 1);
-      if (left === 0) return;
+  const areas = new Int32Array(stocks);
+  let stride = 1;
+  groups.forEach(({ count, hull }, group) => {
+    // Ships that may not touch are, grown by a cell to the right and down, ships that may, on a larger board.
+    const area = rules.touching ? hull.size : hull.straight ? 2 * hull.size + 2 : hull.size + 3;
+    const lastStart = movesAt.findLastIndex((moves) => moves.some((move) => move.group === group));
+    for (let stock = 0; stock < stocks; stock++) {
+      const left = Math.floor(stock / stride) % (count + 1);
+      if (left === 0) continue;
+      stockAfter[group * stocks + stock] = stock - stride;
       holds[stock] |= 1 << group;
-      area += left * areas[group];
-      lastSpot[stock] = Math.min(lastSpot[stock], lastStart[group]);
-    });
-    while (lastSpot[stock] >= 0 && roomFrom(lastSpot[stock]) < area) lastSpot[stock]--;
+      areas[stock] += left * area;
+      lastSpot[stock] = Math.min(lastSpot[stock], lastStart);
+    }
+    stride *= count + 1;
+  });
+  const width = Math.min(rules.rows, rules.columns);
+  const roomIn = (cells: number): number =>
+    rules.touching ? cells : cells + Math.ceil(cells / width) + width + 1;
+  for (let stock = 0; stock < stocks; stock++) {
+    stockAfter[groups.length * stocks + stock] = stock;
+    while (lastSpot[stock] >= 0 && roomIn(spots - lastSpot[stock]) < areas[stock]) lastSpot[stock]--;
   }
-  return { spots, words, closed, moves, firstMove, stocks, strides, holds, lastSpot };
+  return { stocks, stockAfter, holds, lastSpot };
 }

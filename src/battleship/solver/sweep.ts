@@ -3,9 +3,10 @@ import type { Problem, Weights } from "./problem.js";
 import { planSweep, type SweepPlan } from "./sweep-plan.js";
 import { firstOpen, Level, NONE } from "./sweep-states.js";
 
-/** The steps that finding an edge's state costs, and that each stock carried along an edge costs. */
-const EDGE_WORK = 70;
-const STOCK_WORK = 6;
+/** The steps that an edge costs, and each stock carried along it, and each entry kept. */
+const EDGE_WORK = 200;
+const STOCK_WORK = 4;
+const ENTRY_WORK = 25;
 /** An edge is the state it leaves, its move, and the edge before it into the same state. */
 const EDGE = 3;
 
@@ -29,16 +30,16 @@ class Sweep {
   private newestEdge = new Int32Array(1024);
   private firstEntry = new Int32Array(1024);
   private stateCount = 0;
-  /** An entry is a stock and the ways to reach its state with that stock. Most stocks have none. */
+  /** An entry is a stock and the ways to reach its state with that stock. Most stocks have none; the rest ascend. */
   private stockOf = new Uint16Array(4096);
   private waysTo = new Float64Array(4096);
-  /** By stock, for the state in hand. All zero between states. */
+  /** By stock, for the state in hand, with a spare for moves that a stock has no ship for. All zero between states. */
   private readonly sums: Float64Array;
   private readonly closed: Int32Array;
   private spent = 0;
 
   constructor(private readonly plan: SweepPlan) {
-    this.sums = new Float64Array(plan.stocks);
+    this.sums = new Float64Array(plan.stocks + 1);
     this.closed = plan.closed.slice();
   }
 
@@ -68,9 +69,9 @@ class Sweep {
     if (reached === 0) return 0;
     const waysFrom = new Float64Array(this.firstEntry[this.stateCount]);
     waysFrom[waysFrom.length - 1] = 1;
-    const layoutsOfMove = new Float64Array(plan.moves.length);
+    const layoutsOfMove = new Float64Array(plan.weightOfMove.length);
     for (let state = this.stateCount - 1; state > 0; state--) this.passBack(state, waysFrom, layoutsOfMove);
-    plan.moves.forEach(({ weightAt }, move) => {
+    plan.weightOfMove.forEach((weightAt, move) => {
       if (weightAt >= 0) weights[weightAt] += layoutsOfMove[move];
     });
     return waysFrom[0];
@@ -78,7 +79,7 @@ class Sweep {
 
   /** Adds up what the edges bring to a state. Returns the groups that its stocks hold, or 0 if it has none. */
   private gather(spot: number, newestEdge: number): number {
-    const { moves, strides, holds, lastSpot, stocks } = this.plan;
+    const { groupOfMove, stockAfter, holds, lastSpot, stocks } = this.plan;
     const state = this.stateCount;
     const begin = this.firstEntry[state];
     if (begin + stocks > this.stockOf.length) {
@@ -86,32 +87,29 @@ class Sweep {
       this.waysTo = withRoom(this.waysTo, begin + stocks);
     }
     const { edges, firstEntry, stockOf, waysTo, sums } = this;
-    let end = begin;
+    let largest = 0;
+    let work = 0;
     for (let edge = newestEdge; edge !== NONE; edge = edges[edge + 2]) {
-      const { group } = moves[edges[edge + 1]];
-      const stride = strides[group];
+      const row = groupOfMove[edges[edge + 1]] * stocks;
       const first = firstEntry[edges[edge]];
-      const last = firstEntry[edges[edge] + 1];
-      for (let entry = first; entry < last; entry++) {
-        const before = stockOf[entry];
-        if ((holds[before] & (1 << group)) === 0) continue;
-        const stock = before - stride;
-        if (sums[stock] === 0) stockOf[end++] = stock;
-        sums[stock] += waysTo[entry];
-      }
-      this.spent += EDGE_WORK + STOCK_WORK * (last - first);
+      const end = firstEntry[edges[edge] + 1];
+      for (let entry = first; entry < end; entry++) sums[stockAfter[row + stockOf[entry]]] += waysTo[entry];
+      largest = Math.max(largest, stockOf[end - 1]);
+      work += EDGE_WORK + STOCK_WORK * (end - first);
     }
+    sums[stocks] = 0;
     let kept = begin;
     let held = 0;
-    for (let entry = begin; entry < end; entry++) {
-      const stock = stockOf[entry];
-      if (spot <= lastSpot[stock]) {
-        stockOf[kept] = stock;
-        waysTo[kept++] = sums[stock];
-        held |= holds[stock];
-      }
+    for (let stock = 0; stock <= largest; stock++) {
+      const ways = sums[stock];
+      if (ways === 0) continue;
       sums[stock] = 0;
+      if (spot > lastSpot[stock]) continue;
+      stockOf[kept] = stock;
+      waysTo[kept++] = ways;
+      held |= holds[stock];
     }
+    this.spent += work + largest + ENTRY_WORK * (kept - begin);
     if (held === 0) return 0;
     if (state + 2 > firstEntry.length) {
       this.firstEntry = withRoom(firstEntry, state + 2);
@@ -125,19 +123,19 @@ class Sweep {
   /** Adds an edge for each move that the newest state, whose words are at `states[at]`, allows. */
   private expand(spot: number, states: Int32Array, at: number, held: number): void {
     const { plan, closed, levels } = this;
-    const { moves, firstMove, words } = plan;
+    const { groupOfMove, masks, firstMove, words } = plan;
     const base = spot >> 5;
     const end = firstMove[spot + 1];
     const room = this.edgesEnd + EDGE * (end - firstMove[spot]);
     if (room > this.edges.length) this.edges = withRoom(this.edges, room);
     const { edges } = this;
     for (let move = firstMove[spot]; move < end; move++) {
-      const { group, needs, closes } = moves[move];
-      if ((held & (1 << group)) === 0) continue;
+      if ((held & (1 << groupOfMove[move])) === 0) continue;
+      const needs = 2 * words * move;
       let clash = 0;
       for (let word = 0; word < words; word++) {
-        clash |= states[at + word] & needs[word];
-        closed[base + word] = states[at + word] | closes[word];
+        clash |= states[at + word] & masks[needs + word];
+        closed[base + word] = states[at + word] | masks[needs + words + word];
       }
       if (clash !== 0) continue;
       const next = firstOpen(closed, base);
@@ -155,7 +153,7 @@ class Sweep {
 
   /** Hands a state's ways to finish back along the edges into it. */
   private passBack(state: number, waysFrom: Float64Array, layoutsOfMove: Float64Array): void {
-    const { moves, strides, holds } = this.plan;
+    const { groupOfMove, stockAfter, stocks } = this.plan;
     const { edges, firstEntry, stockOf, waysTo, sums } = this;
     const begin = firstEntry[state];
     const end = firstEntry[state + 1];
@@ -166,14 +164,11 @@ class Sweep {
     }
     if (finishes === 0) return;
     for (let edge = this.newestEdge[state]; edge !== NONE; edge = edges[edge + 2]) {
-      const { group } = moves[edges[edge + 1]];
-      const stride = strides[group];
+      const row = groupOfMove[edges[edge + 1]] * stocks;
       const last = firstEntry[edges[edge] + 1];
       let layouts = 0;
       for (let entry = firstEntry[edges[edge]]; entry < last; entry++) {
-        const before = stockOf[entry];
-        if ((holds[before] & (1 << group)) === 0) continue;
-        const after = sums[before - stride];
+        const after = sums[stockAfter[row + stockOf[entry]]];
         waysFrom[entry] += after;
         layouts += waysTo[entry] * after;
       }

@@ -1,5 +1,4 @@
-/** Where a table begins in a tape's arrays. */
-export type Table = number;
+import { multiply, type Table } from "./table-arithmetic.js";
 
 /**
  * Tables indexed by a set of ships (one bit a ship) that hold the ways to place exactly that set somewhere.
@@ -36,12 +35,12 @@ export class Tape {
     return table;
   }
 
-  /** `to += sign × from`. */
-  add(to: Table, from: Table, sign = 1): void {
+  /** `to += times × from`. */
+  add(to: Table, from: Table, times = 1): void {
     const { value, slope, size } = this;
-    for (let set = 0; set < size; set++) value[to + set] += sign * value[from + set];
+    for (let set = 0; set < size; set++) value[to + set] += times * value[from + set];
     this.undo.push(() => {
-      for (let set = 0; set < size; set++) slope[from + set] += sign * slope[to + set];
+      for (let set = 0; set < size; set++) slope[from + set] += times * slope[to + set];
     });
   }
 
@@ -78,7 +77,7 @@ export class Tape {
     return table;
   }
 
-  /** Solves the sum in `exponentiate` for the logarithm. */
+  /** Solves the sum in `exponentiateSum` for the logarithm. */
   logarithm(of: Table): Table {
     const { value, slope, size } = this;
     const table = this.zero();
@@ -107,58 +106,4 @@ export class Tape {
   rewind(): void {
     for (let step = this.undo.length - 1; step >= 0; step--) this.undo[step]();
   }
-}
-
-/** Sets `to` to the product of two other tables. */
-export function multiply(tables: Float64Array, size: number, to: Table, left: Table, right: Table): void {
-  if (size === 8) {
-    multiplyThree(tables, to, left, right);
-    return;
-  }
-  for (let set = 0; set < size; set++) {
-    let ways = tables[left] * tables[right + set];
-    for (let part = set; part > 0; part = (part - 1) & set)
-      ways += tables[left + part] * tables[right + (set ^ part)];
-    tables[to + set] = ways;
-  }
-}
-
-/** Sets `to` to the table whose logarithm is `from`: a sum over the ships that go with the set's first. */
-export function exponentiate(tables: Float64Array, size: number, to: Table, from: Table): void {
-  tables[to] = 1;
-  for (let set = 1; set < size; set++) {
-    const others = set & (set - 1);
-    let ways = tables[from + set];
-    for (let part = others; part > 0; part = (part - 1) & others)
-      ways += tables[from + (set ^ part)] * tables[to + part];
-    tables[to + set] = ways;
-  }
-}
-
-/** Three ships, written out, because nearly all products are of this size. */
-function multiplyThree(tables: Float64Array, to: Table, left: Table, right: Table): void {
-  const none = tables[right];
-  const first = tables[right + 1];
-  const second = tables[right + 2];
-  const notThird = tables[right + 3];
-  const third = tables[right + 4];
-  const notSecond = tables[right + 5];
-  const notFirst = tables[right + 6];
-  const empty = tables[left];
-  const one = tables[left + 1];
-  const two = tables[left + 2];
-  const oneTwo = tables[left + 3];
-  const three = tables[left + 4];
-  const oneThree = tables[left + 5];
-  const twoThree = tables[left + 6];
-  const unsplit = empty * tables[right + 7] + tables[left + 7] * none;
-  tables[to] = empty * none;
-  tables[to + 1] = empty * first + one * none;
-  tables[to + 2] = empty * second + two * none;
-  tables[to + 3] = empty * notThird + one * second + two * first + oneTwo * none;
-  tables[to + 4] = empty * third + three * none;
-  tables[to + 5] = empty * notSecond + one * third + three * first + oneThree * none;
-  tables[to + 6] = empty * notFirst + two * third + three * second + twoThree * none;
-  const oneLeft = one * notFirst + two * notSecond + three * notThird;
-  tables[to + 7] = unsplit + oneLeft + twoThree * first + oneThree * second + oneTwo * third;
 }
