@@ -1,13 +1,16 @@
 import { cellCount } from "../../core/grid.js";
 import type { Target } from "../player.js";
 import { hullsOf, perRules } from "../solver/fleet.js";
-import { type Odds, roughOddsOf } from "../solver/odds.js";
+import { roughOddsOf } from "../solver/odds.js";
 import { problemOf } from "../solver/problem.js";
-import { TUNE } from "./expert.js";
 import { oddsForMove } from "./hard.js";
 import type { Quarry } from "./hunt.js";
 
 const ROUGH_WORK = 2e7;
+/** A ship's importance to the hunt falls as its size to this power. */
+const SMALL_SHIP_BIAS = 1.7;
+/** How strongly a place is discounted for each ship expected on its cells. */
+const CROWDING = 1.3;
 
 /** The odds, split as the expert needs them. */
 export interface Outlook {
@@ -58,7 +61,7 @@ export function outlookOf(target: Target): Outlook | undefined {
     }
     if (hidden > 0.5) shortest = Math.min(shortest, hull.size);
     // Where ships may not touch, sinking a large one clears much water, which makes up for its ease.
-    const importance = hull.size ** -(rules.touching ? TUNE.pw : TUNE.apart);
+    const importance = rules.touching ? hull.size ** -SMALL_SHIP_BIAS : 1;
     if (places.length > 0) quarries.push({ count, importance, places });
   }
   if (odds === rough) allowForCrowding(quarries, wounds.length);
@@ -82,7 +85,8 @@ function allowForCrowding(quarries: readonly Quarry[], cellTotal: number): void 
     for (const place of places) {
       const { cells } = place;
       let pressure = 1;
-      for (let at = 0; at < cells.length; at++) pressure *= 1 + TUNE.al * (crowd[cells[at]] - own[cells[at]]);
+      for (let at = 0; at < cells.length; at++)
+        pressure *= 1 + CROWDING * (crowd[cells[at]] - own[cells[at]]);
       before += place.chance;
       place.chance /= pressure;
       after += place.chance;

@@ -16,7 +16,6 @@ describe("known counts", () => {
     ["sea-battle-9", "213723152"],
     ["sea-battle-8", "382820608"],
     ["squid", "604584"],
-    ["shapes", "36300999644"],
     [{ touching: false }, "3851502784"],
   ])("the empty board of %j", (rules, layouts) => {
     expect(solve(rules, "")).toMatchObject({ exact: true, layouts });

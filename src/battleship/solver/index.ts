@@ -1,11 +1,12 @@
 import { RumpusError } from "../../core/errors.js";
-import { type Cell, cellAt, columnOf, mapRows, rowOf } from "../../core/grid.js";
+import { mapRows } from "../../core/grid.js";
 import { formatCell } from "../cell.js";
 import { type Position, parsePosition } from "../position.js";
 import { parseRules, type Rules, type RulesInput } from "../rules.js";
 import { explainImpossible } from "./impossible.js";
 import { chancesOf, FULL, type Odds, oddsOf, QUICK } from "./odds.js";
 import { problemOf } from "./problem.js";
+import { turnsOf } from "./symmetry.js";
 
 export { ImpossiblePosition } from "./impossible.js";
 
@@ -83,13 +84,13 @@ export function analyse(position: Position, { quick = false }: AnalyseOptions = 
   };
 }
 
-/** An empty board looks the same after a half turn, and a square one after a quarter; so must its odds. */
+/** An empty board looks the same when turned, so its odds must too. Sorted, so that they tie exactly. */
 function averageTurns(rules: Rules, chances: number[]): number[] {
-  const halves = chances.map((chance, cell) => (chance + chances[chances.length - 1 - cell]) / 2);
-  if (rules.rows !== rules.columns) return halves;
-  const turned = (cell: Cell): Cell =>
-    cellAt(rules, columnOf(rules, cell), rules.rows - 1 - rowOf(rules, cell));
-  return halves.map((chance, cell) => (chance + halves[turned(cell)]) / 2);
+  const turns = turnsOf(rules);
+  return chances.map((own, cell) => {
+    const images = [own, ...turns.map((turn) => chances[turn(cell)])].sort((a, b) => a - b);
+    return images.reduce((sum, chance) => sum + chance) / images.length;
+  });
 }
 
 /** Two standard errors at the least certain cell. The four extra draws keep a small sample modest. */

@@ -25,11 +25,16 @@ interface Moves {
   readonly masks: Int32Array;
 }
 
-/** A stock is how many ships of each group are left, as a mixed-radix number: 0 is none, the last is all. */
+/**
+ * A stock is how many ships of each group are left, as a mixed-radix number whose digits count from 1.
+ * Placing a ship subtracts its group's stride. If there was none to place, the digit falls to 0, which is no
+ * stock at all, so the hot loops need no test.
+ */
 interface Stocks {
-  readonly stocks: number;
-  /** A row for each group: what a move of it makes of each stock, or `stocks` if that has no such ship. */
-  readonly stockAfter: Uint16Array;
+  /** The numbers that are stocks, ascending: from no ships left to the whole fleet. */
+  readonly stocks: Uint16Array;
+  /** For each group, and last 0 for leaving a spot empty. */
+  readonly strides: Int32Array;
   /** For each stock, a bit for each group that it can make a move of. */
   readonly holds: Int32Array;
   /** For each stock, a spot after which there is surely no room for it. */
@@ -45,10 +50,10 @@ interface Move {
 
 /** Nothing, if the fleet has too many different ships. */
 export function planSweep(problem: Problem): SweepPlan | undefined {
-  const stocks = problem.groups.reduce((product, { count }) => product * (count + 1), 1);
-  if (stocks > MOST_STOCKS) return undefined;
+  const numbers = problem.groups.reduce((product, { count }) => product * (count + 2), 1);
+  if (numbers > MOST_STOCKS) return undefined;
   const movesAt = listMoves(problem);
-  return { ...packMoves(movesAt), ...listStocks(problem, stocks, movesAt) };
+  return { ...packMoves(movesAt), ...listStocks(problem, numbers, movesAt) };
 }
 
 function listMoves({ rules, groups, hits }: Problem): Move[][] {
@@ -102,33 +107,34 @@ function packMoves(movesAt: readonly Move[][]): Moves {
   };
 }
 
-function listStocks({ rules, groups }: Problem, stocks: number, movesAt: readonly Move[][]): Stocks {
+function listStocks({ rules, groups }: Problem, numbers: number, movesAt: readonly Move[][]): Stocks {
   const spots = movesAt.length;
-  const stockAfter = new Uint16Array((groups.length + 1) * stocks).fill(stocks);
-  const holds = new Int32Array(stocks).fill(1 << groups.length);
-  const lastSpot = new Int32Array(stocks).fill(spots);
-  const areas = new Int32Array(stocks);
+  const strides = new Int32Array(groups.length + 1);
+  const holds = new Int32Array(numbers).fill(1 << groups.length);
+  const lastSpot = new Int32Array(numbers).fill(spots);
+  const areas = new Int32Array(numbers);
   let stride = 1;
   groups.forEach(({ count, hull }, group) => {
     // Ships that may not touch are, grown by a cell to the right and down, ships that may, on a larger board.
     const area = rules.touching ? hull.size : hull.straight ? 2 * hull.size + 2 : hull.size + 3;
     const lastStart = movesAt.findLastIndex((moves) => moves.some((move) => move.group === group));
-    for (let stock = 0; stock < stocks; stock++) {
-      const left = Math.floor(stock / stride) % (count + 1);
-      if (left === 0) continue;
-      stockAfter[group * stocks + stock] = stock - stride;
+    for (let stock = 0; stock < numbers; stock++) {
+      const left = (Math.floor(stock / stride) % (count + 2)) - 1;
+      if (left < 0) holds[stock] = 0;
+      if (left <= 0 || holds[stock] === 0) continue;
       holds[stock] |= 1 << group;
       areas[stock] += left * area;
       lastSpot[stock] = Math.min(lastSpot[stock], lastStart);
     }
-    stride *= count + 1;
+    strides[group] = stride;
+    stride *= count + 2;
   });
+  const stocks = Uint16Array.from(holds.keys()).filter((stock) => holds[stock] !== 0);
   const width = Math.min(rules.rows, rules.columns);
   const roomIn = (cells: number): number =>
     rules.touching ? cells : cells + Math.ceil(cells / width) + width + 1;
-  for (let stock = 0; stock < stocks; stock++) {
-    stockAfter[groups.length * stocks + stock] = stock;
+  for (const stock of stocks) {
     while (lastSpot[stock] >= 0 && roomIn(spots - lastSpot[stock]) < areas[stock]) lastSpot[stock]--;
   }
-  return { stocks, stockAfter, holds, lastSpot };
+  return { stocks, strides, holds, lastSpot };
 }

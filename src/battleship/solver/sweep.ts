@@ -2,11 +2,12 @@ import { withRoom } from "./growing.js";
 import type { Problem, Weights } from "./problem.js";
 import { planSweep, type SweepPlan } from "./sweep-plan.js";
 import { firstOpen, Level, NONE } from "./sweep-states.js";
+import { twinsOf } from "./symmetry.js";
 
 /** The steps that an edge costs, and each stock carried along it, and each entry kept. */
-const EDGE_WORK = 200;
-const STOCK_WORK = 4;
-const ENTRY_WORK = 25;
+const EDGE_WORK = 400;
+const STOCK_WORK = 10;
+const ENTRY_WORK = 30;
 /** An edge is the state it leaves, its move, and the edge before it into the same state. */
 const EDGE = 3;
 
@@ -19,7 +20,23 @@ const EDGE = 3;
  */
 export function countBySweep(problem: Problem, weights: Weights, work: number): number | undefined {
   const plan = planSweep(problem);
-  return plan && new Sweep(plan).count(weights, work);
+  if (!plan) return undefined;
+  const sweep = new Sweep(plan);
+  const layouts = sweep.forward(work);
+  if (!layouts) return layouts;
+  // Of berths that are images of each other, only the one that the backward pass meets first is needed.
+  const twins = twinsOf(problem);
+  const moveAt = new Map(plan.weightOfMove.map((weightAt, move) => [weightAt, move]));
+  moveAt.delete(-1);
+  const standIns = [...moveAt].map(([weightAt, move]) =>
+    (twins.get(weightAt) ?? []).reduce((latest, twin) => Math.max(latest, moveAt.get(twin) ?? 0), move),
+  );
+  const earliest = standIns.reduce((least, move) => Math.min(least, move), Infinity);
+  const layoutsOfMove = sweep.backward(plan.firstMove.findLastIndex((move) => move <= earliest));
+  [...moveAt.keys()].forEach((weightAt, nth) => {
+    weights[weightAt] += layoutsOfMove[standIns[nth]];
+  });
+  return layouts;
 }
 
 class Sweep {
@@ -30,32 +47,37 @@ class Sweep {
   private newestEdge = new Int32Array(1024);
   private firstEntry = new Int32Array(1024);
   private stateCount = 0;
+  /** For each spot, the first state reached there or later. */
+  private readonly firstState: number[] = [];
   /** An entry is a stock and the ways to reach its state with that stock. Most stocks have none; the rest ascend. */
-  private stockOf = new Uint16Array(4096);
-  private waysTo = new Float64Array(4096);
-  /** By stock, for the state in hand, with a spare for moves that a stock has no ship for. All zero between states. */
+  private stockOf = new Uint16Array(2048);
+  private waysTo = new Float64Array(2048);
+  /** By stock, for the state in hand. Between states, every stock's is zero. */
   private readonly sums: Float64Array;
   private readonly closed: Int32Array;
   private spent = 0;
 
   constructor(private readonly plan: SweepPlan) {
-    this.sums = new Float64Array(plan.stocks + 1);
+    this.sums = new Float64Array(plan.holds.length);
     this.closed = plan.closed.slice();
   }
 
-  count(weights: Weights, work: number): number | undefined {
+  /** Returns the number of layouts, or nothing if it runs out of `work`. */
+  forward(work: number): number | undefined {
     const { plan, levels } = this;
     const { spots, words } = plan;
     // State 0 is the empty board, with the whole fleet in stock.
-    this.stockOf[0] = plan.stocks - 1;
+    const fleet = plan.stocks[plan.stocks.length - 1];
+    this.stockOf[0] = fleet;
     this.waysTo[0] = 1;
     this.firstEntry[++this.stateCount] = 1;
     const start = firstOpen(plan.closed, 0);
-    this.expand(start, plan.closed, start >> 5, plan.holds[plan.stocks - 1]);
+    this.expand(start, plan.closed, start >> 5, plan.holds[fleet]);
     let reached = 0;
     for (let spot = 0; spot <= spots; spot++) {
       const level = levels[spot];
       levels[spot] = undefined;
+      this.firstState[spot] = this.stateCount;
       reached = 0;
       if (!level) continue;
       for (let at = 0; at < level.size * (words + 1); at += words + 1) {
@@ -66,41 +88,60 @@ class Sweep {
       }
     }
     // Past the last spot there is one state, and only the empty stock gets there.
-    if (reached === 0) return 0;
+    return reached === 0 ? 0 : this.waysTo[this.firstEntry[this.stateCount] - 1];
+  }
+
+  /** The layouts that make each move, for the moves at `fromSpot` and after. */
+  backward(fromSpot: number): Float64Array {
     const waysFrom = new Float64Array(this.firstEntry[this.stateCount]);
     waysFrom[waysFrom.length - 1] = 1;
-    const layoutsOfMove = new Float64Array(plan.weightOfMove.length);
-    for (let state = this.stateCount - 1; state > 0; state--) this.passBack(state, waysFrom, layoutsOfMove);
-    plan.weightOfMove.forEach((weightAt, move) => {
-      if (weightAt >= 0) weights[weightAt] += layoutsOfMove[move];
-    });
-    return waysFrom[0];
+    this.sums.fill(0);
+    const layoutsOfMove = new Float64Array(this.plan.weightOfMove.length);
+    for (let state = this.stateCount - 1; state >= this.firstState[fromSpot]; state--) {
+      this.passBack(state, waysFrom, layoutsOfMove);
+    }
+    return layoutsOfMove;
   }
 
   /** Adds up what the edges bring to a state. Returns the groups that its stocks hold, or 0 if it has none. */
   private gather(spot: number, newestEdge: number): number {
-    const { groupOfMove, stockAfter, holds, lastSpot, stocks } = this.plan;
+    const { groupOfMove, strides, holds, lastSpot, stocks } = this.plan;
     const state = this.stateCount;
     const begin = this.firstEntry[state];
-    if (begin + stocks > this.stockOf.length) {
-      this.stockOf = withRoom(this.stockOf, begin + stocks);
-      this.waysTo = withRoom(this.waysTo, begin + stocks);
-    }
+    this.stockOf = withRoom(this.stockOf, begin + stocks.length);
+    this.waysTo = withRoom(this.waysTo, begin + stocks.length);
     const { edges, firstEntry, stockOf, waysTo, sums } = this;
     let largest = 0;
     let work = 0;
     for (let edge = newestEdge; edge !== NONE; edge = edges[edge + 2]) {
-      const row = groupOfMove[edges[edge + 1]] * stocks;
+      const stride = strides[groupOfMove[edges[edge + 1]]];
       const first = firstEntry[edges[edge]];
       const end = firstEntry[edges[edge] + 1];
-      for (let entry = first; entry < end; entry++) sums[stockAfter[row + stockOf[entry]]] += waysTo[entry];
+      let entry = first;
+      // Reading four sums before writing any lets the processor overlap them; no two are the same stock.
+      for (; entry + 3 < end; entry += 4) {
+        const stock0 = stockOf[entry] - stride;
+        const stock1 = stockOf[entry + 1] - stride;
+        const stock2 = stockOf[entry + 2] - stride;
+        const stock3 = stockOf[entry + 3] - stride;
+        const sum0 = sums[stock0] + waysTo[entry];
+        const sum1 = sums[stock1] + waysTo[entry + 1];
+        const sum2 = sums[stock2] + waysTo[entry + 2];
+        const sum3 = sums[stock3] + waysTo[entry + 3];
+        sums[stock0] = sum0;
+        sums[stock1] = sum1;
+        sums[stock2] = sum2;
+        sums[stock3] = sum3;
+      }
+      for (; entry < end; entry++) sums[stockOf[entry] - stride] += waysTo[entry];
       largest = Math.max(largest, stockOf[end - 1]);
       work += EDGE_WORK + STOCK_WORK * (end - first);
     }
-    sums[stocks] = 0;
     let kept = begin;
     let held = 0;
-    for (let stock = 0; stock <= largest; stock++) {
+    let nth = 0;
+    for (; nth < stocks.length && stocks[nth] <= largest; nth++) {
+      const stock = stocks[nth];
       const ways = sums[stock];
       if (ways === 0) continue;
       sums[stock] = 0;
@@ -109,12 +150,10 @@ class Sweep {
       waysTo[kept++] = ways;
       held |= holds[stock];
     }
-    this.spent += work + largest + ENTRY_WORK * (kept - begin);
+    this.spent += work + 2 * nth + ENTRY_WORK * (kept - begin);
     if (held === 0) return 0;
-    if (state + 2 > firstEntry.length) {
-      this.firstEntry = withRoom(firstEntry, state + 2);
-      this.newestEdge = withRoom(this.newestEdge, state + 2);
-    }
+    this.firstEntry = withRoom(firstEntry, state + 2);
+    this.newestEdge = withRoom(this.newestEdge, state + 2);
     this.newestEdge[state] = newestEdge;
     this.firstEntry[++this.stateCount] = kept;
     return held;
@@ -127,7 +166,7 @@ class Sweep {
     const base = spot >> 5;
     const end = firstMove[spot + 1];
     const room = this.edgesEnd + EDGE * (end - firstMove[spot]);
-    if (room > this.edges.length) this.edges = withRoom(this.edges, room);
+    this.edges = withRoom(this.edges, room);
     const { edges } = this;
     for (let move = firstMove[spot]; move < end; move++) {
       if ((held & (1 << groupOfMove[move])) === 0) continue;
@@ -153,7 +192,7 @@ class Sweep {
 
   /** Hands a state's ways to finish back along the edges into it. */
   private passBack(state: number, waysFrom: Float64Array, layoutsOfMove: Float64Array): void {
-    const { groupOfMove, stockAfter, stocks } = this.plan;
+    const { groupOfMove, strides } = this.plan;
     const { edges, firstEntry, stockOf, waysTo, sums } = this;
     const begin = firstEntry[state];
     const end = firstEntry[state + 1];
@@ -164,11 +203,11 @@ class Sweep {
     }
     if (finishes === 0) return;
     for (let edge = this.newestEdge[state]; edge !== NONE; edge = edges[edge + 2]) {
-      const row = groupOfMove[edges[edge + 1]] * stocks;
+      const stride = strides[groupOfMove[edges[edge + 1]]];
       const last = firstEntry[edges[edge] + 1];
       let layouts = 0;
       for (let entry = firstEntry[edges[edge]]; entry < last; entry++) {
-        const after = sums[stockAfter[row + stockOf[entry]]];
+        const after = sums[stockOf[entry] - stride];
         waysFrom[entry] += after;
         layouts += waysTo[entry] * after;
       }

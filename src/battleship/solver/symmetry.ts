@@ -1,0 +1,32 @@
+import { type Cell, cellAt, cellCount, columnOf, type Grid, rowOf } from "../../core/grid.js";
+import type { Problem } from "./problem.js";
+
+/** The turns that take a board onto itself: the half turn and, if it is square, both quarter turns. */
+export function turnsOf(grid: Grid): ((cell: Cell) => Cell)[] {
+  const half = (cell: Cell): Cell => cellCount(grid) - 1 - cell;
+  const quarter = (cell: Cell): Cell => cellAt(grid, columnOf(grid, cell), grid.rows - 1 - rowOf(grid, cell));
+  return grid.rows === grid.columns ? [half, quarter, (cell) => half(quarter(cell))] : [half];
+}
+
+/**
+ * Where a turn leaves the whole problem as it was, as on an empty board, a berth and its image have the same
+ * layouts. For the place of each berth's weight, this gives the places of its images'.
+ */
+export function twinsOf({ rules, groups, hits }: Problem): Map<number, number[]> {
+  const twins = new Map<number, number[]>();
+  for (const turn of hits.length === 0 ? turnsOf(rules) : []) {
+    const pairs: [number, number][] = [];
+    const isSymmetric = groups.every(({ berths, hull, offset }) => {
+      const open = new Set(berths);
+      return berths.every(({ cells, index }) => {
+        const turned = cells.map(turn);
+        const image = hull.through[turned[0]].find((other) =>
+          other.cells.every((cell) => turned.includes(cell)),
+        );
+        return image && open.has(image) && pairs.push([offset + index, offset + image.index]);
+      });
+    });
+    if (isSymmetric) for (const [own, image] of pairs) twins.set(own, [...(twins.get(own) ?? []), image]);
+  }
+  return twins;
+}
