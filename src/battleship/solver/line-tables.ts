@@ -1,7 +1,6 @@
 import { type Cell, columnOf, rowOf } from "../../core/grid.js";
 import { berthCount, type Problem, shipCount, type Weights } from "./problem.js";
-import type { Table } from "./table-arithmetic.js";
-import { Tape } from "./tape.js";
+import { type Table, Tape } from "./tape.js";
 
 /** A berth that lies across the lines: at one spot of each line from `first` to `last`. */
 export interface Crosser {
@@ -11,6 +10,8 @@ export interface Crosser {
   readonly weightAt: number;
   /** Half the logarithm of the lines without hits, plus what it changes there: a pair's shares add up. */
   readonly share: Table;
+  /** Crossers that cross the same lines with hits at the same spot have the same cut. It is 0 if they cross none. */
+  readonly cut: number;
 }
 
 /** A berth that lies along a line, for one ship. */
@@ -20,17 +21,32 @@ interface Liner {
   readonly weightAt: number;
 }
 
+/** At most how many cuts there are: a spot, and a run of the lines with hits that one ship can span. */
+function cutCount({ rules, groups, hits }: Problem, byColumns: boolean): number {
+  const lines = [...new Set(hits.map((cell) => (byColumns ? columnOf : rowOf)(rules, cell)))];
+  const longest = Math.max(...groups.map(({ hull }) => hull.size));
+  const runs = lines.flatMap((first) => lines.filter((last) => last >= first && last < first + longest));
+  return 1 + runs.length * (byColumns ? rules.rows : rules.columns);
+}
+
+/** At most how many products `hitTable` takes. */
+export function hitTableCount(problem: Problem, byColumns: boolean): number {
+  const lines = new Set(problem.hits.map((cell) => (byColumns ? columnOf : rowOf)(problem.rules, cell)));
+  const cuts = cutCount(problem, byColumns);
+  return (Math.max(0, lines.size - 1) * cuts * (cuts + 1)) / 2;
+}
+
 /** The tables of the rows, or of the columns, as they are when crossed at no, one or two spots. */
 export class LineTables {
   readonly tape: Tape;
   /** The spots in a line. As a spot, it means "not crossed". */
-  readonly length: number;
+  private readonly length: number;
   /** For each group, its berths across the lines. */
   readonly crossers: Crosser[][];
-  readonly hitLines: number[] = [];
   readonly hasHit: boolean[];
   /** Stands in for a crosser when fewer than two ships cross. */
   readonly absent: Crosser;
+  private readonly hitLines: number[] = [];
   /** By line and last spot. */
   private readonly liners: Liner[][];
   private readonly isHit: boolean[];
@@ -38,6 +54,9 @@ export class LineTables {
   private readonly stretches: Int32Array;
   private readonly logarithms: Int32Array;
   private readonly crossings: Int32Array;
+  /** By two cuts, and -1 until it is needed. */
+  private readonly hitTables: Int32Array;
+  private readonly cuts: number;
 
   constructor(
     problem: Problem,
@@ -50,14 +69,15 @@ export class LineTables {
     const lines = byColumns ? rules.columns : rules.rows;
     const length = byColumns ? rules.rows : rules.columns;
     const slots = lines * (length + 1) * (length + 1);
-    const tape = new Tape(1 << shipCount(problem), 2 * slots + berthCount(problem) + lines + 2);
+    const tables = 2 * slots + berthCount(problem) + hitTableCount(problem, byColumns) + 1;
+    const tape = new Tape(1 << shipCount(problem), tables);
     this.tape = tape;
     this.length = length;
     this.stretches = new Int32Array(slots);
     this.logarithms = new Int32Array(slots);
     this.crossings = new Int32Array(slots);
     const half = tape.zero();
-    this.absent = { spot: length, first: 0, last: -1, weightAt: -1, share: half };
+    this.absent = { spot: length, first: 0, last: -1, weightAt: -1, share: half, cut: 0 };
     this.isHit = new Array<boolean>(lines * length).fill(false);
     this.hasHit = new Array<boolean>(lines).fill(false);
     for (const cell of hits) {
@@ -84,6 +104,7 @@ export class LineTables {
       if (this.hasHit[line]) this.hitLines.push(line);
       else tape.add(half, this.logarithm(line, 0, length), 0.5);
     }
+    const cuts = new Map<number, number>();
     this.crossers = groups.map(({ berths, offset }) =>
       berths
         .filter(({ cells }) => !liesAlong(cells))
@@ -93,12 +114,24 @@ export class LineTables {
           const last = first + cells.length - 1;
           const share = tape.zero();
           tape.add(share, half);
+          let crossed = 0;
           for (let line = first; line <= last; line++) {
-            if (!this.hasHit[line]) tape.add(share, this.crossing(line, spot, length));
+            if (this.hasHit[line]) crossed |= 1 << line;
+            else tape.add(share, this.crossing(line, spot, length));
           }
-          return { spot, first, last, weightAt: offset + index, share };
+          const key = crossed * length + spot;
+          if (crossed !== 0 && !cuts.has(key)) cuts.set(key, cuts.size + 1);
+          return { spot, first, last, weightAt: offset + index, share, cut: cuts.get(key) ?? 0 };
         }),
     );
+    this.cuts = cuts.size + 1;
+    this.hitTables = new Int32Array(this.cuts ** 2).fill(-1);
+  }
+
+  /** The table of all the lines with hits together, beside two crossers. They have no logarithms to add. */
+  hitTable(one: Crosser, other: Crosser): Table {
+    const table = this.hitTables[one.cut * this.cuts + other.cut];
+    return table >= 0 ? table : this.multiplyHitLines(one, other);
   }
 
   /**
@@ -111,6 +144,19 @@ export class LineTables {
       ? this.crossHitLine(line, low, high)
       : this.crossPlainLine(line, low, high);
     return this.crossings[slot];
+  }
+
+  private multiplyHitLines(one: Crosser, other: Crosser): Table {
+    const { tape, length, cuts, hitTables } = this;
+    let table = tape.unit;
+    for (const line of this.hitLines) {
+      const spot = line >= one.first && line <= one.last ? one.spot : length;
+      const otherSpot = line >= other.first && line <= other.last ? other.spot : length;
+      table = tape.product(table, this.crossing(line, Math.min(spot, otherSpot), Math.max(spot, otherSpot)));
+    }
+    hitTables[one.cut * cuts + other.cut] = table;
+    hitTables[other.cut * cuts + one.cut] = table;
+    return table;
   }
 
   private crossHitLine(line: number, low: number, high: number): Table {
@@ -137,16 +183,15 @@ export class LineTables {
   /** The table of the spots from `from` up to `to`, whose last spot is water or the end of a ship. */
   private stretch(line: number, from: number, to: number): Table {
     const { tape, stretches } = this;
+    if (from === to) return tape.unit;
     const slot = this.slot(line, from, to);
     if (stretches[slot] !== 0) return stretches[slot];
-    const table = from === to ? tape.one() : tape.zero();
-    if (from < to) {
-      const last = line * this.length + to - 1;
-      if (!this.isHit[last]) tape.add(table, this.stretch(line, from, to - 1));
-      for (const { ship, size, weightAt } of this.liners[last]) {
-        if (to - size >= from)
-          tape.addShip(table, this.stretch(line, from, to - size), ship, this.weights, weightAt);
-      }
+    const table = tape.zero();
+    const last = line * this.length + to - 1;
+    if (!this.isHit[last]) tape.add(table, this.stretch(line, from, to - 1));
+    for (const { ship, size, weightAt } of this.liners[last]) {
+      if (to - size >= from)
+        tape.addShip(table, this.stretch(line, from, to - size), ship, this.weights, weightAt);
     }
     stretches[slot] = table;
     return table;

@@ -49,17 +49,16 @@ interface Move {
 }
 
 /** Nothing, if the fleet has too many different ships. */
-export function planSweep(problem: Problem): SweepPlan | undefined {
+export function planSweep(problem: Problem, byColumns: boolean): SweepPlan | undefined {
   const numbers = problem.groups.reduce((product, { count }) => product * (count + 2), 1);
   if (numbers > MOST_STOCKS) return undefined;
-  const movesAt = listMoves(problem);
+  const movesAt = listMoves(problem, byColumns);
   return { ...packMoves(movesAt), ...listStocks(problem, numbers, movesAt) };
 }
 
-function listMoves({ rules, groups, hits }: Problem): Move[][] {
-  // The number of states grows with the width of the front, so the sweep goes the long way.
+function listMoves({ rules, groups, hits }: Problem, byColumns: boolean): Move[][] {
   const spotOf = (cell: Cell): number =>
-    rules.columns > rules.rows ? columnOf(rules, cell) * rules.rows + rowOf(rules, cell) : cell;
+    byColumns ? columnOf(rules, cell) * rules.rows + rowOf(rules, cell) : cell;
   const hitSpots = new Set(hits.map(spotOf));
   const movesAt = Array.from({ length: cellCount(rules) }, (_, spot): Move[] =>
     hitSpots.has(spot) ? [] : [{ group: groups.length, weightAt: -1, needs: [], closes: [spot] }],

@@ -1,15 +1,11 @@
-import { withRoom } from "./growing.js";
-import type { Problem, Weights } from "./problem.js";
-import { planSweep, type SweepPlan } from "./sweep-plan.js";
-import { firstOpen, Level, NONE } from "./sweep-states.js";
-import { twinsOf } from "./symmetry.js";
+import type { Berth } from "./fleet.js";
+import type { Group, Problem, Weights } from "./problem.js";
+import { Sweep } from "./sweep-passes.js";
+import { planSweep } from "./sweep-plan.js";
+import { imagesUnder, turnsOf } from "./symmetry.js";
 
-/** The steps that an edge costs, and each stock carried along it, and each entry kept. */
-const EDGE_WORK = 400;
-const STOCK_WORK = 10;
-const ENTRY_WORK = 30;
-/** An edge is the state it leaves, its move, and the edge before it into the same state. */
-const EDGE = 3;
+/** The two halves of a split problem are seldom quite equal. */
+const HALF_OF_WORK = 0.6;
 
 /**
  * Counting by sweep, for any shapes and many ships; it does best where they may not touch. It goes cell by
@@ -19,200 +15,64 @@ const EDGE = 3;
  * are the ways to reach it times the ways to finish after it. Returns nothing if it runs out of `work`.
  */
 export function countBySweep(problem: Problem, weights: Weights, work: number): number | undefined {
-  const plan = planSweep(problem);
+  const { rules, groups } = problem;
+  const flagship = flagshipOf(problem);
+  // The number of states grows with the width of the front, so the sweep goes the long way.
+  if (!flagship) return sweep(problem, rules.columns > rules.rows, weights, work);
+
+  // A ship across the front makes far more states than one along it, so each direction gets its own sweep.
+  const own = new Float64Array(weights.length);
+  const sweepAlong = (byColumns: boolean): number | undefined => {
+    const berths = flagship.berths.filter((berth) => isUpright(berth) === byColumns);
+    const half = groups.map((group) => (group === flagship ? { ...group, berths } : group));
+    return sweep({ ...problem, groups: half }, byColumns, own, HALF_OF_WORK * work);
+  };
+  const level = sweepAlong(false);
+  if (level === undefined) return undefined;
+  const [, quarterTurn] = turnsOf(rules);
+  const images = imagesUnder(quarterTurn, problem);
+  const upright = images ? level : sweepAlong(true);
+  if (upright === undefined) return undefined;
+  for (let at = 0; at < own.length; at++) weights[at] += own[at];
+  for (const [at, image] of images ?? []) weights[image] += own[at];
+  return level + upright;
+}
+
+/** On a square board, the one straight ship that is longer than all others, while it may be almost anywhere. */
+function flagshipOf({ rules, groups }: Problem): Group | undefined {
+  return groups.find(
+    (group) =>
+      rules.rows === rules.columns &&
+      group.count === 1 &&
+      group.hull.straight &&
+      group.hull.size > 2 &&
+      2 * group.berths.length > group.hull.berths.length &&
+      groups.every((other) => other === group || other.hull.size < group.hull.size),
+  );
+}
+
+function isUpright({ cells }: Berth): boolean {
+  return cells[1] !== cells[0] + 1;
+}
+
+function sweep(problem: Problem, byColumns: boolean, weights: Weights, work: number): number | undefined {
+  const plan = planSweep(problem, byColumns);
   if (!plan) return undefined;
-  const sweep = new Sweep(plan);
-  const layouts = sweep.forward(work);
+  const passes = new Sweep(plan);
+  const layouts = passes.forward(work);
   if (!layouts) return layouts;
-  // Of berths that are images of each other, only the one that the backward pass meets first is needed.
-  const twins = twinsOf(problem);
+  // Of two berths that are images of each other, only the one that the backward pass meets first is needed.
+  const [halfTurn] = turnsOf(problem.rules);
+  const images = imagesUnder(halfTurn, problem);
   const moveAt = new Map(plan.weightOfMove.map((weightAt, move) => [weightAt, move]));
   moveAt.delete(-1);
   const standIns = [...moveAt].map(([weightAt, move]) =>
-    (twins.get(weightAt) ?? []).reduce((latest, twin) => Math.max(latest, moveAt.get(twin) ?? 0), move),
+    Math.max(move, moveAt.get(images?.get(weightAt) ?? weightAt) ?? move),
   );
   const earliest = standIns.reduce((least, move) => Math.min(least, move), Infinity);
-  const layoutsOfMove = sweep.backward(plan.firstMove.findLastIndex((move) => move <= earliest));
+  const layoutsOfMove = passes.backward(plan.firstMove.findLastIndex((move) => move <= earliest));
   [...moveAt.keys()].forEach((weightAt, nth) => {
     weights[weightAt] += layoutsOfMove[standIns[nth]];
   });
   return layouts;
-}
-
-class Sweep {
-  private readonly levels: (Level | undefined)[] = [];
-  private edges = new Int32Array(1024 * EDGE);
-  private edgesEnd = 0;
-  /** For each state reached, in order: the newest edge into it, and where its entries begin. */
-  private newestEdge = new Int32Array(1024);
-  private firstEntry = new Int32Array(1024);
-  private stateCount = 0;
-  /** For each spot, the first state reached there or later. */
-  private readonly firstState: number[] = [];
-  /** An entry is a stock and the ways to reach its state with that stock. Most stocks have none; the rest ascend. */
-  private stockOf = new Uint16Array(2048);
-  private waysTo = new Float64Array(2048);
-  /** By stock, for the state in hand. Between states, every stock's is zero. */
-  private readonly sums: Float64Array;
-  private readonly closed: Int32Array;
-  private spent = 0;
-
-  constructor(private readonly plan: SweepPlan) {
-    this.sums = new Float64Array(plan.holds.length);
-    this.closed = plan.closed.slice();
-  }
-
-  /** Returns the number of layouts, or nothing if it runs out of `work`. */
-  forward(work: number): number | undefined {
-    const { plan, levels } = this;
-    const { spots, words } = plan;
-    // State 0 is the empty board, with the whole fleet in stock.
-    const fleet = plan.stocks[plan.stocks.length - 1];
-    this.stockOf[0] = fleet;
-    this.waysTo[0] = 1;
-    this.firstEntry[++this.stateCount] = 1;
-    const start = firstOpen(plan.closed, 0);
-    this.expand(start, plan.closed, start >> 5, plan.holds[fleet]);
-    let reached = 0;
-    for (let spot = 0; spot <= spots; spot++) {
-      const level = levels[spot];
-      levels[spot] = undefined;
-      this.firstState[spot] = this.stateCount;
-      reached = 0;
-      if (!level) continue;
-      for (let at = 0; at < level.size * (words + 1); at += words + 1) {
-        reached = this.gather(spot, level.states[at + words]);
-        if (reached !== 0 && spot < spots) this.expand(spot, level.states, at, reached);
-        // Work grows steadily once the front is full, so a sweep that is far behind early will not finish.
-        if (this.spent > work * Math.min(1, 0.25 + (1.5 * spot) / spots)) return undefined;
-      }
-    }
-    // Past the last spot there is one state, and only the empty stock gets there.
-    return reached === 0 ? 0 : this.waysTo[this.firstEntry[this.stateCount] - 1];
-  }
-
-  /** The layouts that make each move, for the moves at `fromSpot` and after. */
-  backward(fromSpot: number): Float64Array {
-    const waysFrom = new Float64Array(this.firstEntry[this.stateCount]);
-    waysFrom[waysFrom.length - 1] = 1;
-    this.sums.fill(0);
-    const layoutsOfMove = new Float64Array(this.plan.weightOfMove.length);
-    for (let state = this.stateCount - 1; state >= this.firstState[fromSpot]; state--) {
-      this.passBack(state, waysFrom, layoutsOfMove);
-    }
-    return layoutsOfMove;
-  }
-
-  /** Adds up what the edges bring to a state. Returns the groups that its stocks hold, or 0 if it has none. */
-  private gather(spot: number, newestEdge: number): number {
-    const { groupOfMove, strides, holds, lastSpot, stocks } = this.plan;
-    const state = this.stateCount;
-    const begin = this.firstEntry[state];
-    this.stockOf = withRoom(this.stockOf, begin + stocks.length);
-    this.waysTo = withRoom(this.waysTo, begin + stocks.length);
-    const { edges, firstEntry, stockOf, waysTo, sums } = this;
-    let largest = 0;
-    let work = 0;
-    for (let edge = newestEdge; edge !== NONE; edge = edges[edge + 2]) {
-      const stride = strides[groupOfMove[edges[edge + 1]]];
-      const first = firstEntry[edges[edge]];
-      const end = firstEntry[edges[edge] + 1];
-      let entry = first;
-      // Reading four sums before writing any lets the processor overlap them; no two are the same stock.
-      for (; entry + 3 < end; entry += 4) {
-        const stock0 = stockOf[entry] - stride;
-        const stock1 = stockOf[entry + 1] - stride;
-        const stock2 = stockOf[entry + 2] - stride;
-        const stock3 = stockOf[entry + 3] - stride;
-        const sum0 = sums[stock0] + waysTo[entry];
-        const sum1 = sums[stock1] + waysTo[entry + 1];
-        const sum2 = sums[stock2] + waysTo[entry + 2];
-        const sum3 = sums[stock3] + waysTo[entry + 3];
-        sums[stock0] = sum0;
-        sums[stock1] = sum1;
-        sums[stock2] = sum2;
-        sums[stock3] = sum3;
-      }
-      for (; entry < end; entry++) sums[stockOf[entry] - stride] += waysTo[entry];
-      largest = Math.max(largest, stockOf[end - 1]);
-      work += EDGE_WORK + STOCK_WORK * (end - first);
-    }
-    let kept = begin;
-    let held = 0;
-    let nth = 0;
-    for (; nth < stocks.length && stocks[nth] <= largest; nth++) {
-      const stock = stocks[nth];
-      const ways = sums[stock];
-      if (ways === 0) continue;
-      sums[stock] = 0;
-      if (spot > lastSpot[stock]) continue;
-      stockOf[kept] = stock;
-      waysTo[kept++] = ways;
-      held |= holds[stock];
-    }
-    this.spent += work + 2 * nth + ENTRY_WORK * (kept - begin);
-    if (held === 0) return 0;
-    this.firstEntry = withRoom(firstEntry, state + 2);
-    this.newestEdge = withRoom(this.newestEdge, state + 2);
-    this.newestEdge[state] = newestEdge;
-    this.firstEntry[++this.stateCount] = kept;
-    return held;
-  }
-
-  /** Adds an edge for each move that the newest state, whose words are at `states[at]`, allows. */
-  private expand(spot: number, states: Int32Array, at: number, held: number): void {
-    const { plan, closed, levels } = this;
-    const { groupOfMove, masks, firstMove, words } = plan;
-    const base = spot >> 5;
-    const end = firstMove[spot + 1];
-    const room = this.edgesEnd + EDGE * (end - firstMove[spot]);
-    this.edges = withRoom(this.edges, room);
-    const { edges } = this;
-    for (let move = firstMove[spot]; move < end; move++) {
-      if ((held & (1 << groupOfMove[move])) === 0) continue;
-      const needs = 2 * words * move;
-      let clash = 0;
-      for (let word = 0; word < words; word++) {
-        clash |= states[at + word] & masks[needs + word];
-        closed[base + word] = states[at + word] | masks[needs + words + word];
-      }
-      if (clash !== 0) continue;
-      const next = firstOpen(closed, base);
-      levels[next] ??= new Level(words);
-      const level = levels[next];
-      const slot = level.edgeSlot(closed, next >> 5);
-      const edge = this.edgesEnd;
-      edges[edge] = this.stateCount - 1;
-      edges[edge + 1] = move;
-      edges[edge + 2] = level.states[slot];
-      level.states[slot] = edge;
-      this.edgesEnd += EDGE;
-    }
-  }
-
-  /** Hands a state's ways to finish back along the edges into it. */
-  private passBack(state: number, waysFrom: Float64Array, layoutsOfMove: Float64Array): void {
-    const { groupOfMove, strides } = this.plan;
-    const { edges, firstEntry, stockOf, waysTo, sums } = this;
-    const begin = firstEntry[state];
-    const end = firstEntry[state + 1];
-    let finishes = 0;
-    for (let entry = begin; entry < end; entry++) {
-      sums[stockOf[entry]] = waysFrom[entry];
-      finishes += waysFrom[entry];
-    }
-    if (finishes === 0) return;
-    for (let edge = this.newestEdge[state]; edge !== NONE; edge = edges[edge + 2]) {
-      const stride = strides[groupOfMove[edges[edge + 1]]];
-      const last = firstEntry[edges[edge] + 1];
-      let layouts = 0;
-      for (let entry = firstEntry[edges[edge]]; entry < last; entry++) {
-        const after = sums[stockOf[entry] - stride];
-        waysFrom[entry] += after;
-        layouts += waysTo[entry] * after;
-      }
-      layoutsOfMove[edges[edge + 1]] += layouts;
-    }
-    for (let entry = begin; entry < end; entry++) sums[stockOf[entry]] = 0;
-  }
 }

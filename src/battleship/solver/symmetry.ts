@@ -10,23 +10,24 @@ export function turnsOf(grid: Grid): ((cell: Cell) => Cell)[] {
 
 /**
  * Where a turn leaves the whole problem as it was, as on an empty board, a berth and its image have the same
- * layouts. For the place of each berth's weight, this gives the places of its images'.
+ * layouts. For the place of each berth's weight, this gives the place of its image's.
  */
-export function twinsOf({ rules, groups, hits }: Problem): Map<number, number[]> {
-  const twins = new Map<number, number[]>();
-  for (const turn of hits.length === 0 ? turnsOf(rules) : []) {
-    const pairs: [number, number][] = [];
-    const isSymmetric = groups.every(({ berths, hull, offset }) => {
-      const open = new Set(berths);
-      return berths.every(({ cells, index }) => {
-        const turned = cells.map(turn);
-        const image = hull.through[turned[0]].find((other) =>
-          other.cells.every((cell) => turned.includes(cell)),
-        );
-        return image && open.has(image) && pairs.push([offset + index, offset + image.index]);
-      });
-    });
-    if (isSymmetric) for (const [own, image] of pairs) twins.set(own, [...(twins.get(own) ?? []), image]);
+export function imagesUnder(
+  turn: (cell: Cell) => Cell,
+  { groups, hits }: Problem,
+): Map<number, number> | undefined {
+  if (hits.length > 0) return undefined;
+  const images = new Map<number, number>();
+  for (const { berths, hull, offset } of groups) {
+    const open = new Set(berths);
+    for (const { cells, index } of berths) {
+      const turned = cells.map(turn);
+      const image = hull.through[turned[0]].find((other) =>
+        other.cells.every((cell) => turned.includes(cell)),
+      );
+      if (!image || !open.has(image)) return undefined;
+      images.set(offset + index, offset + image.index);
+    }
   }
-  return twins;
+  return images;
 }
