@@ -51,7 +51,7 @@ export function review(target: Target, own?: readonly number[], volleyStarts?: r
     volleys.set(start, [...(volleys.get(start) ?? []), index]);
   }
   const work = Math.min(MOST_WORK_A_TURN, WORK / volleys.size);
-  const budget = { foreseen: work, sweep: work, sampling: work / 3 };
+  const budget = { foreseen: work, tried: work, sampling: work / 3 };
   const shots = [...volleys].flatMap(([start, volley]) => reviewVolley(target, start, volley, budget));
 
   const sum = (of: (shot: ReviewedShot) => number): number =>

@@ -9,7 +9,7 @@ import { bestCells } from "./choice.js";
 import { normal } from "./normal.js";
 
 /** Well under a second, even when a sweep is given up and sampling follows. */
-const A_MOVE: Budget = { foreseen: 1.5e8, sweep: 1.5e8, sampling: 1e8 };
+const A_MOVE: Budget = { foreseen: 1.5e8, tried: 1.5e8, sampling: 1e8 };
 
 /** Always fires at the likeliest cells. */
 export const hard: Player = {

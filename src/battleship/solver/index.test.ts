@@ -4,6 +4,8 @@ import { attempt } from "../../core/errors.js";
 import { parsePosition } from "../position.js";
 import { parseRules } from "../rules.js";
 import { analyse, ImpossiblePosition, solve } from "./index.js";
+import { newWeights, problemOf } from "./problem.js";
+import { Search } from "./search.js";
 import { bruteForce, randomGame, smallGames } from "./testing.js";
 
 const at = (rules, text, options?) => analyse(parsePosition(parseRules(rules), text), options);
@@ -198,6 +200,16 @@ describe("counts past 2^53", () => {
     });
   });
 
+  test("stay exact when only the ships' swaps pass it", () => {
+    // Nine 2×3 blocks of hits, each tiled by three dominoes in three ways.
+    const blocks = Array.from({ length: 9 }, (_, block) => [3 * (block >> 2), 4 * (block & 3) + 1]);
+    const hits = blocks.flatMap(([row, column]) =>
+      [0, 1, 2, 3, 4, 5].map((at) => `${"ABCDEFGHI"[row + (at & 1)]}${column + (at >> 1)} hit`),
+    );
+    const rules = { rows: 9, columns: 16, report: "hit", fleet: [{ length: 2, count: 27 }] } as const;
+    expect(solve(rules, hits.join())).toMatchObject({ exact: true, layouts: String(3 ** 9) });
+  });
+
   test("stay exact when only the ships' names multiply them", () => {
     expect(solve(strip(20, ...Array(20).fill(1)))).toMatchObject({
       exact: true,
@@ -220,6 +232,15 @@ describe("sampling", () => {
       .map((chance, cell) => Math.abs(chance - exact.probability.flat()[cell]));
     expect(Math.max(...gaps)).toBeLessThan(1.5 * quick.error);
     expect(Number(quick.layouts) / Number(exact.layouts)).toBeCloseTo(1, 0.7);
+  });
+
+  test("a search that is far longer than its estimate is given up", () => {
+    const fleet = [2, 3, 4, 5].map((length) => ({ length, count: 5 }));
+    const rules = parseRules({ rows: 26, columns: 26, report: "hit", fleet });
+    const problem = problemOf(randomGame(rules, 1, 400));
+    const weights = newWeights(problem);
+    expect(new Search(problem).count(weights, 1e6)).toBeUndefined();
+    expect(Math.max(...weights)).toBe(0);
   });
 
   test("twenty ships on 26×26 are sampled, the same way each time", () => {

@@ -8,7 +8,7 @@ import { countBySweep } from "./sweep.js";
 import { randomGame, smallGames } from "./testing.js";
 
 const METHODS = {
-  search: (problem, weights) => new Search(problem).count(weights),
+  search: (problem, weights) => new Search(problem).count(weights, Infinity),
   sweep: (problem, weights) => countBySweep(problem, weights, Infinity),
   lines: countByLines,
 };
@@ -37,6 +37,7 @@ test("the three methods give every berth the same count on small boards", () => 
 
 test.each([
   { rows: 7, columns: 8, report: "hit" },
+  { rows: 7, columns: 7, report: "sink" },
   { rows: 8, columns: 7, report: "name-on-hit", blocked: ["C3"] },
   {
     rows: 6,
@@ -54,4 +55,9 @@ test.each([
     expect(tally("lines", problem)).toEqual(expected);
     expect(tally("sweep", problem)).toEqual(expected);
   }
+});
+
+test("they agree on an empty square board, where the sweep turns its first half into its second", () => {
+  const problem = problemOf({ rules: parseRules({ rows: 6, columns: 6 }), shots: [] });
+  expect(tally("sweep", problem)).toEqual(tally("lines", problem));
 });

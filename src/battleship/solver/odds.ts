@@ -7,22 +7,26 @@ import { countBySweep } from "./sweep.js";
 
 /** How many steps, each about a nanosecond, a method may take. Counting work keeps answers reproducible. */
 export interface Budget {
-  /** For the methods whose cost is known before they start: by lines and by search. */
+  /** For the methods whose cost is known before they start: by lines, and a search for a few ships. */
   readonly foreseen: number;
-  /** For the sweep, which finds out only by trying. */
-  readonly sweep: number;
+  /** For those that find out only by trying: the sweep, and a search for many ships. */
+  readonly tried: number;
   readonly sampling: number;
 }
 
 /** Enough to be exact on every preset. */
-export const FULL: Budget = { foreseen: 4e9, sweep: 9e8, sampling: 4e8 };
-export const QUICK: Budget = { foreseen: 1.5e7, sweep: 8e6, sampling: 2e7 };
+export const FULL: Budget = { foreseen: 4e9, tried: 9e8, sampling: 2e8 };
+export const QUICK: Budget = { foreseen: 1.5e7, tried: 8e6, sampling: 2e7 };
 
 /** Past these, a search's sets of berths would be too large, and so would its tree. */
 const MOST_SEARCH_BERTHS = 16_000;
 const MOST_SEARCH_SHIPS = 40;
 /** A search this short is not worth trying to beat. */
 const SHORT_SEARCH = 1e6;
+/** Up to this many ships, a search's tree is shallow and its estimate can be trusted. */
+const FEW_SHIPS = 5;
+/** How many times its estimate a search may take before it is given up. */
+const OVERRUN = 20;
 
 export interface Odds {
   readonly problem: Problem;
@@ -41,7 +45,7 @@ export function oddsOf(problem: Problem, budget: Budget): Odds | undefined {
     if (total !== undefined) return { total };
     const estimate = sample(rest, weights, budget.sampling);
     if (estimate) return { total: estimate.total, estimate };
-    return searchWithin(rest, true, budget.sweep)?.count(weights) === 0 ? { total: 0 } : undefined;
+    return countRoughly(rest, weights, budget.sampling) === 0 ? { total: 0 } : undefined;
   });
 }
 
@@ -51,8 +55,8 @@ export function oddsOf(problem: Problem, budget: Budget): Odds | undefined {
  */
 export function roughOddsOf(problem: Problem, work: number): Odds | undefined {
   return withCertainShips(problem, (rest, weights) => {
-    const search = searchWithin(rest, true, work);
-    return search && { total: search.count(weights) };
+    const total = countRoughly(rest, weights, work);
+    return total === undefined ? undefined : { total };
   });
 }
 
@@ -92,21 +96,27 @@ function withCertainShips(
 /** Picks the cheapest method that suits the problem. */
 function countExactly(problem: Problem, weights: Weights, budget: Budget): number | undefined {
   const search = suitsSearch(problem) ? new Search(problem) : undefined;
-  const searchWork = search?.estimateWork() ?? Infinity;
-  if (searchWork > SHORT_SEARCH) {
-    if (suitsLines(problem)) {
-      if (linesWork(problem) <= Math.min(searchWork, budget.foreseen)) return countByLines(problem, weights);
-    } else if (!problem.rules.touching || searchWork > budget.foreseen) {
-      const layouts = countBySweep(problem, weights, Math.min(budget.sweep, 2 * searchWork));
-      if (layouts !== undefined) return layouts;
-    }
+  let searchWork = search?.estimateWork() ?? Infinity;
+  if (searchWork <= SHORT_SEARCH) {
+    searchWork = Math.min(OVERRUN * SHORT_SEARCH, budget.foreseen);
+    const layouts = search?.count(weights, searchWork);
+    if (layouts !== undefined) return layouts;
   }
-  return searchWork <= budget.foreseen ? search?.count(weights) : undefined;
+  const isFew = shipCount(problem) <= FEW_SHIPS;
+  const allowance = isFew ? budget.foreseen : budget.tried / 4;
+  if (suitsLines(problem)) {
+    if (linesWork(problem) <= Math.min(searchWork, budget.foreseen)) return countByLines(problem, weights);
+  } else if (!problem.rules.touching || searchWork > allowance) {
+    const work = searchWork > allowance ? budget.tried : Math.min(budget.tried, 2 * searchWork);
+    const layouts = countBySweep(problem, weights, work);
+    if (layouts !== undefined) return layouts;
+  }
+  return searchWork <= allowance ? search?.count(weights, 2 * allowance) : undefined;
 }
 
-function searchWithin(problem: Problem, rough: boolean, work: number): Search | undefined {
-  const search = suitsSearch(problem) ? new Search(problem, rough) : undefined;
-  return search && search.estimateWork() <= work ? search : undefined;
+function countRoughly(problem: Problem, weights: Weights, work: number): number | undefined {
+  const search = suitsSearch(problem) ? new Search(problem, true) : undefined;
+  return search && search.estimateWork() <= work ? search.count(weights, work) : undefined;
 }
 
 function suitsSearch(problem: Problem): boolean {

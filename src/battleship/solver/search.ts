@@ -26,6 +26,8 @@ export class Search {
   private readonly covered: boolean[];
   /** How many ships are left to `LastShips`. */
   private readonly lastCount: number;
+  private readonly stepWork: number;
+  private workLeft = 0;
 
   /** A `rough` search covers the hits exactly, but lets the other ships overlap one another. */
   constructor(
@@ -42,21 +44,27 @@ export class Search {
     this.left = problem.groups.map(({ count }) => count);
     this.covered = new Array<boolean>(cellCount(problem.rules)).fill(false);
     this.lastCount = rough ? Infinity : 3;
+    this.stepWork = 100 + 4 * words * (2 + problem.hits.length);
   }
 
-  /** Counts the layouts and adds each berth's to `weights`. Call it once. */
-  count(weights: Weights): number {
-    const swaps = swapCount(this.problem);
+  /** Counts the layouts and adds each berth's to `weights`. Returns nothing if it runs out of `work`. */
+  count(weights: Weights, work: number): number | undefined {
+    this.workLeft = work;
+    this.weights.fill(0);
     const layouts = this.descend(0, 1);
+    if (this.workLeft < 0) return undefined;
+    const swaps = swapCount(this.problem);
+    // With many ships the swaps pass 2^53, and dividing them out leaves a little rounding.
+    const unswapped = (ways: number): number => (this.rough ? ways / swaps : Math.round(ways / swaps));
     this.problem.groups.forEach(({ berths, offset }, group) => {
       const first = 32 * this.sets.firstWord[group];
       for (let at = 0; at < berths.length; at++)
-        weights[offset + berths[at].index] += this.weights[first + at] / swaps;
+        weights[offset + berths[at].index] += unswapped(this.weights[first + at]);
     });
-    return layouts / swaps;
+    return unswapped(layouts);
   }
 
-  /** The steps that `count` would take, judged by random walks down the tree (Knuth's estimate). */
+  /** The steps that `count` would take, judged by random walks down the tree (Knuth's estimate). It can be far too low. */
   estimateWork(): number {
     const random = randomStream(0, "probe");
     let work = 0;
@@ -71,9 +79,12 @@ export class Search {
   /** `factor` is the number of ways to choose which ships took the berths above. */
   private descend(row: number, factor: number): number {
     const { sets, choices, left } = this;
+    this.workLeft -= this.stepWork;
+    if (this.workLeft < 0) return 0;
     const hit = this.narrowestHit(row);
     if (!this.listChoices(row, hit)) {
       const ships = this.shipsLeft(row);
+      this.workLeft -= this.lastWork(ships, row);
       return this.rough
         ? this.last.countIndependently(ships, row, factor)
         : this.last.count(ships, row, factor);
@@ -96,25 +107,24 @@ export class Search {
   }
 
   private probe(row: number, random: Random): number {
-    const { sets, choices } = this;
-    const step = 100 + 4 * sets.words * (2 + this.problem.hits.length);
-    if (!this.listChoices(row, this.narrowestHit(row))) return step + this.lastWork(row);
+    const { sets, choices, stepWork } = this;
+    if (!this.listChoices(row, this.narrowestHit(row)))
+      return stepWork + this.lastWork(this.shipsLeft(row), row);
     const bits: number[] = [];
     for (let word = 0; word < sets.words; word++) {
       for (let rest = choices[row + word]; rest !== 0; rest &= rest - 1)
         bits.push(32 * word + lowestBit(rest));
     }
-    if (bits.length === 0) return step;
+    if (bits.length === 0) return stepWork;
     const bit = random.pick(bits);
     this.place(row, bit);
     const below = this.probe(row + sets.words, random);
     this.lift(bit);
-    return step + bits.length * below;
+    return stepWork + bits.length * below;
   }
 
-  private lastWork(row: number): number {
+  private lastWork(ships: readonly number[], row: number): number {
     const { sets, open, problem } = this;
-    const ships = this.shipsLeft(row);
     const berths = ships.reduce((total, group) => total + sets.countIn(open, row, group), 0);
     if (this.rough || ships.length < 2) return 2 * berths;
     const pairWork = berths * (6 + (2 * sets.words) / problem.groups.length);
