@@ -34,7 +34,7 @@ export interface Analysis extends Solution {
   readonly ships: ShipOdds[];
 }
 
-export interface ShipOdds {
+interface ShipOdds {
   readonly name: string;
   readonly count: number;
   /** How many are sunk, on average over the layouts: `count` if all certainly are, else one may be afloat. */

@@ -5,7 +5,7 @@ import type { Analysis } from "./index.js";
 
 const MOST_NAMED = 8;
 
-/** Such as "604,584 layouts, counted exactly" or "About 1.86 × 10^15 layouts; sampled, ...". */
+/** Such as "604,584 layouts, counted exactly" or "About 1.86 × 10^15 layouts; sampled: ...". */
 export function describeCount({ method, layouts, error }: Analysis): string {
   if (method === "exact")
     return `${grouped(BigInt(layouts))} ${layouts === "1" ? "layout" : "layouts"}, counted exactly`;
@@ -13,7 +13,7 @@ export function describeCount({ method, layouts, error }: Analysis): string {
   const count =
     layouts.length < 10 ? grouped(BigInt(layouts)) : `${layouts[0]}.${digits} × 10^${layouts.length - 1}`;
   if (method === "rounded") return `About ${count} layouts; counted, but too many to give every digit`;
-  return `About ${count} layouts; sampled, so each chance is within ${(Math.ceil(1000 * error) / 10).toFixed(1)} points, 19 times in 20`;
+  return `About ${count} layouts; sampled: chances ±${(Math.ceil(1000 * error) / 10).toFixed(1)} points, 19 times in 20`;
 }
 
 /** Only a certainty shows as 100%, and only an impossibility as 0%. */

@@ -67,14 +67,14 @@ class Advisor implements Screen {
   keys(): KeyHelp[] {
     return [
       ["Arrows", "pick a cell"],
-      ["u", "undo"],
+      ["u Enter", "undo"],
       ["Del", "remove a shot"],
-      ["new", "start again"],
-      ["Esc", "back"],
-      ["m, h, s", "then Enter: the result at the cursor; on an earlier shot, it changes that shot"],
-      ["B7 hit", "then Enter: any shot, or several with commas between"],
-      ["redo", "bring back what was undone"],
-      ["unordered", "the shots are a board copied in any order; `ordered` goes back"],
+      ["new Enter", "restart"],
+      ["m, h or s Enter", "the result at the cursor, which may be an earlier shot"],
+      ["B7 Enter", "go to that cell"],
+      ["B7 hit Enter", "any shot, or several with commas between"],
+      ["redo Enter", "bring back what was undone"],
+      ["unordered Enter", "a board copied in any order; `ordered` goes back"],
       ["", LEGEND],
     ];
   }
@@ -185,8 +185,10 @@ class Advisor implements Screen {
     ]);
     const command = commands.get(line.toLowerCase());
     const cell = attempt(() => parseCell(rules, line));
+    // On a board with a row S, `s 3` could be a cell, but it is what the prompt asks for.
+    const isSinking = rules.report === "length-on-sink" && /^s\s+\d/i.test(line);
     if (command) this.edit(command);
-    else if (!(cell instanceof RumpusError)) this.moveTo(cell);
+    else if (!(cell instanceof RumpusError) && !isSinking) this.moveTo(cell);
     else if (line !== "") this.edit(() => notes.record(this.readShots(line).shots));
     this.typed = "";
   }
