@@ -54,7 +54,7 @@ export function useBrowser() {
     });
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
-    await page.goto(`./${hash}`);
+    await page.goto(address + hash);
     return page;
   };
 }

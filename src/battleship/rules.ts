@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { RumpusError, within } from "../core/errors.js";
 import type { Grid } from "../core/grid.js";
 import { nameSchema, oneOf, parseWith, wholeNumber, yesOrNo } from "../core/schema.js";
-import { parseChoice, quote } from "../core/text.js";
+import { parseChoice, plural, quote } from "../core/text.js";
 import { formatCell, parseCell } from "./cell.js";
 import { MAX_SIDE, TURN_RULES, type TurnRule } from "./limits.js";
 import { CLASSIC, PRESET_NAMES, PRESETS } from "./presets.js";
@@ -123,6 +123,11 @@ export function shipsOf(rules: Rules): ShipKind[] {
 export function presetOf(rules: Rules): string | undefined {
   const text = JSON.stringify(rules);
   return PRESET_NAMES.find((name) => JSON.stringify(parseRules(name)) === text);
+}
+
+/** A preset's name, or the board and fleet in a few words. */
+export function describeRules(rules: Rules): string {
+  return presetOf(rules) ?? `${rules.rows}×${rules.columns}, ${plural(shipsOf(rules).length, "ship")}`;
 }
 
 function groupByName(ships: v.InferOutput<typeof shipSchema>[]): ShipKind[] {

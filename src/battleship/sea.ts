@@ -63,12 +63,17 @@ export class Sea {
     this.board.addShip(new Ship(kind.name, shape), [0, 0]);
   }
 
-  /** Resolves the shots in the order called. If any is refused, none is fired. */
-  receive(cells: readonly Cell[]): Shot[] {
+  /** Throws the reason, if `receive` would refuse. */
+  checkVolley(cells: readonly Cell[]): void {
     for (const cell of cells) this.board.checkShot(cell);
     if (cells.length > 1 && new Set(cells).size < cells.length) {
       throw new RumpusError("a salvo cannot name the same cell twice");
     }
+  }
+
+  /** Resolves the shots in the order called. If any is refused, none is fired. */
+  receive(cells: readonly Cell[]): Shot[] {
+    this.checkVolley(cells);
     return cells.map((cell) => {
       const ship = this.board.fire(cell);
       const sinks = ship?.isSunk() ?? false;

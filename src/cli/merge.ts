@@ -1,13 +1,25 @@
+import { ARENA_SHARD } from "../arena/limits.js";
 import { RumpusError } from "../core/errors.js";
-import { mergeShards, type ShardText } from "../simulate/merge.js";
+import { mergeShards } from "../simulate/merge.js";
+import type { ShardText } from "../simulate/shard-checks.js";
 import { parseFile } from "../storage/files.js";
-import type { ReportFlags } from "./flags/simulate.js";
+import type { ReportFlags } from "./flags/common.js";
 import { printReport } from "./simulate-report.js";
 
 const MOST_BYTES = 256 * 2 ** 20;
 
-export async function mergeCommand(files: readonly string[], flags: ReportFlags): Promise<void> {
-  printReport(await mergeShards(files.flatMap(shardsIn)), flags);
+export async function mergeCommand(
+  files: readonly string[],
+  flags: ReportFlags & { out?: string },
+): Promise<void> {
+  const shards = files.flatMap(shardsIn);
+  if (shards[0].text.includes(ARENA_SHARD)) {
+    const { mergeArenaShards } = await import("../arena/merge.js");
+    return (await import("./arena-report.js")).printStandings(mergeArenaShards(shards), flags);
+  }
+  if (flags.out !== undefined)
+    throw new RumpusError("--out is for a tournament's reports, and these shards are not a tournament's");
+  printReport(await mergeShards(shards), flags);
 }
 
 /** A shard is one line, so a file or a pipe may hold many, as GNU parallel leaves them. */

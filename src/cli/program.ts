@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { printable } from "../core/text.js";
+import { addArenaCommands } from "./flags/arena.js";
 import { addBattleshipCommands } from "./flags/battleship.js";
 import { addBowlingCommands } from "./flags/bowling.js";
 import { examples, numberFlag } from "./flags/common.js";
@@ -33,6 +34,7 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
   addSnakeCommands(program);
   addBowlingCommands(program);
   addSimulateCommands(program);
+  addArenaCommands(program);
   program
     .command("replay")
     .description("replay a recorded game, forwards or back")

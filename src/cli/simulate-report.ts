@@ -2,7 +2,7 @@ import { type Estimate, type Interval, percentile } from "../core/statistics.js"
 import { capitalised, grouped, plural } from "../core/text.js";
 import { PERCENTS, type PlayerReport, type Report } from "../simulate/report.js";
 import { paint } from "../terminal/kit/style.js";
-import type { ReportFlags } from "./flags/simulate.js";
+import type { ReportFlags } from "./flags/common.js";
 import { warn } from "./output.js";
 import { histogramLines, percent, type Series } from "./simulate-histogram.js";
 

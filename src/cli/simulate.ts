@@ -2,6 +2,7 @@ import type { GameName } from "../core/game.js";
 import { type SimulateOptions, simulate } from "../simulate/simulate.js";
 import { skillOf } from "./flags/bowling.js";
 import type { SimulateFlags } from "./flags/simulate.js";
+import { rulesOf } from "./game-rules.js";
 import { warn } from "./output.js";
 import { withProgress } from "./progress.js";
 import { printReport } from "./simulate-report.js";
@@ -25,10 +26,4 @@ export async function simulateCommand(game: GameName, flags: SimulateFlags): Pro
   const { simulateShard } = await import("../simulate/merge.js");
   console.log(await withProgress("games", (watch) => simulateShard({ ...options, ...watch }, shard)));
   if (process.exitCode) warn(`shard ${shard} was stopped, and cannot be merged; run it again`);
-}
-
-async function rulesOf(game: GameName, flags: SimulateFlags): Promise<SimulateOptions["rules"]> {
-  if (game === "battleship") return (await import("./battleship-rules.js")).battleshipRules(flags);
-  if (game === "snake") return (await import("./snake-rules.js")).snakeRules(flags);
-  return flags.rules;
 }

@@ -7,13 +7,16 @@ import { builtInLevel } from "../snake/levels.js";
 import { listGames } from "../storage/shelves.js";
 import { levelPath, loadLevel, unusedLevelPath } from "../storage/snake-levels.js";
 import { isInteractive, runApp } from "../terminal/kit/app.js";
+import type { PlayOptions } from "../terminal/snake/play.js";
 import { highScoreLines } from "../terminal/snake/scores.js";
 import { editorScreen, newGameScreen } from "../terminal/snake/settings.js";
+import type { BotFlags } from "./flags/bot.js";
 import type { SnakeRuleFlags } from "./flags/snake.js";
 import { warn } from "./output.js";
 import { snakeRules } from "./snake-rules.js";
 
-interface SnakeFlags extends SnakeRuleFlags {
+interface SnakeFlags extends SnakeRuleFlags, BotFlags {
+  readonly bot?: string;
   readonly autopilot?: Level;
   readonly seed?: number;
 }
@@ -22,8 +25,15 @@ export async function snakeCommand(flags: SnakeFlags): Promise<void> {
   const rules = snakeRules(flags);
   if (!isInteractive())
     throw new RumpusError("Snake needs a terminal; without one, try rumpus simulate snake");
-  const options = { autopilot: flags.autopilot ?? "expert", watch: flags.autopilot !== undefined };
-  await runApp((app) => newGameScreen(app, rules, flags.seed, options));
+  const play = (options: PlayOptions): Promise<void> =>
+    runApp((app) => newGameScreen(app, rules, flags.seed, options));
+  if (flags.bot === undefined)
+    return play({ autopilot: flags.autopilot ?? "expert", watch: flags.autopilot !== undefined });
+  const { playWithBot } = await import("./guest.js");
+  const { snakeGuest } = await import("../arena/guest.js");
+  await playWithBot("snake", flags.bot, flags, (link, { name }) =>
+    play({ autopilot: { name, move: snakeGuest(link) }, watch: true }),
+  );
 }
 
 /** A built-in level is copied to a new file. */

@@ -16,7 +16,7 @@ export interface Estimate {
   readonly interval: Interval | null;
 }
 
-const NORMAL_95 = 1.959963984540054;
+export const NORMAL_95 = 1.959963984540054;
 /** Student's t at 95%, for 1 to 4 degrees of freedom, where the series in `studentT` is too coarse. */
 const SMALL_SAMPLE_T = [12.706205, 4.302653, 3.182446, 2.776445];
 

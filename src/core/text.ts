@@ -54,3 +54,9 @@ export function parseWholeNumber(text: string, least: number, most: number): num
   }
   return number;
 }
+
+/** For a count that a library's caller gives, where no flag has checked it. */
+export function checkCount(name: string, count: number, most: number): number {
+  if (Number.isInteger(count) && count >= 1 && count <= most) return count;
+  throw new RumpusError(`${name} must be a whole number from 1 to ${grouped(most)}, not ${count}`);
+}

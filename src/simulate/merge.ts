@@ -7,18 +7,19 @@ import { oneOf, parseJson, parseWith, wholeNumber } from "../core/schema.js";
 import { grouped, printable } from "../core/text.js";
 import { EXTRAS, type Job, MAX_GAMES } from "./job.js";
 import { type Report, reportOf } from "./report.js";
-import { checkShards, packageVersion, type ShardPiece, shardSchema } from "./shard-checks.js";
+import {
+  checkShards,
+  packageVersion,
+  type ShardPiece,
+  type ShardText,
+  shardSchema,
+  shardTexts,
+} from "./shard-checks.js";
 import { formatShard, parseShard, rangeOf } from "./shards.js";
 import { jobOf, play, type SimulateOptions } from "./simulate.js";
 import { addTally, emptyTally, type Tally } from "./tally.js";
 
 const KIND = "simulation-shard";
-
-/** A shard's text, with a name for it in messages. */
-export interface ShardText {
-  readonly source: string;
-  readonly text: string;
-}
 
 const count = wholeNumber(0, MAX_GAMES);
 const bigNumber = v.pipe(
@@ -63,11 +64,7 @@ export async function simulateShard(options: SimulateOptions, part: string): Pro
 
 /** Exactly what `simulate` reports for the whole run. A missing, repeated or mismatched shard is refused. */
 export async function mergeShards(shards: readonly (string | ShardText)[]): Promise<Report> {
-  const pieces = checkShards(
-    shards.map((shard, index) =>
-      parsePiece(typeof shard === "string" ? { source: `text ${index + 1}`, text: shard } : shard),
-    ),
-  );
+  const pieces = checkShards(shardTexts(shards).map(parsePiece));
   const { run, source } = pieces[0];
   const tally = emptyTally(run.players.length);
   for (const piece of pieces) addTally(tally, piece.tally);

@@ -8,6 +8,18 @@ import { formatShard, MAX_SHARDS, type Shard } from "./shards.js";
 
 const MOST_NAMED = 10;
 
+/** A shard's text, with a name for it in messages. */
+export interface ShardText {
+  readonly source: string;
+  readonly text: string;
+}
+
+export function shardTexts(shards: readonly (string | ShardText)[]): ShardText[] {
+  return shards.map((shard, index) =>
+    typeof shard === "string" ? { source: `text ${index + 1}`, text: shard } : shard,
+  );
+}
+
 /** A shard as read back. */
 export interface ShardPiece {
   /** For messages: where it came from. */
@@ -56,15 +68,21 @@ export function checkShards<Piece extends ShardPiece>(pieces: readonly Piece[]):
 }
 
 function checkSameRun(model: ShardPiece, piece: ShardPiece): void {
-  const [expected, actual] = [model, piece].map(
-    ({ run, shard }): Record<string, unknown> => ({ ...run, "number of shards": shard.count }),
-  );
-  for (const key of Object.keys({ ...expected, ...actual })) {
-    const values = [actual[key], expected[key]].map((value) => printable(String(JSON.stringify(value))));
+  const [expected, actual] = [model, piece].map(({ run, shard }) => ({
+    ...run,
+    "number of shards": shard.count,
+  }));
+  const difference = differenceBetween(actual, expected);
+  if (difference)
+    throw new RumpusError(`${piece.source} is not from the same run as ${model.source}: ${difference}`);
+}
+
+/** The first key at which two runs differ, in words. */
+export function differenceBetween(one: object, other: object): string | undefined {
+  for (const key of Object.keys({ ...other, ...one })) {
+    const values = [one, other].map((run) => printable(String(JSON.stringify(Reflect.get(run, key)))));
     if (values[0] === values[1]) continue;
-    const shown = values.join("").length <= 80 ? ` (${values[0]} against ${values[1]})` : "";
-    throw new RumpusError(
-      `${piece.source} is not from the same run as ${model.source}: they differ in ${key}${shown}`,
-    );
+    return `they differ in ${key}${values.join("").length <= 80 ? ` (${values[0]} against ${values[1]})` : ""}`;
   }
+  return undefined;
 }

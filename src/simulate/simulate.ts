@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { RumpusError } from "../core/errors.js";
 import { GAME_NAMES, type GameName } from "../core/game.js";
 import { checkSeed, freshSeed } from "../core/random.js";
-import { grouped, parseChoice } from "../core/text.js";
+import { checkCount, parseChoice } from "../core/text.js";
 import { type Job, loadSimulator, MAX_GAMES, MAX_THREADS, type PlayerChoice } from "./job.js";
 import { type Report, reportOf } from "./report.js";
 import { runJob } from "./run.js";
@@ -61,9 +61,4 @@ export async function play(job: Job, range: Range, options: SimulateOptions): Pr
     signal,
     onProgress,
   });
-}
-
-function checkCount(name: string, count: number, most: number): number {
-  if (Number.isInteger(count) && count >= 1 && count <= most) return count;
-  throw new RumpusError(`${name} must be a whole number from 1 to ${grouped(most)}, not ${count}`);
 }

@@ -42,10 +42,14 @@ export class Field implements SnakeView {
   /** Whether the autopilot has had a hand in this game. */
   assisted = false;
 
-  constructor(readonly rules: Rules) {
+  /** `given` is a snake to go on from, in place of the one that the rules begin with. */
+  constructor(
+    readonly rules: Rules,
+    given?: Start,
+  ) {
     this.contents = wallsOf(rules);
     this.ring = new Int32Array(cellCount(rules));
-    const start = fixedStart(rules, this.contents);
+    const start = given ?? fixedStart(rules, this.contents);
     if (start) this.begin(start);
   }
 

@@ -90,6 +90,11 @@ export function describeRules(rules: Rules): string {
     .join(", ");
 }
 
+/** The same without the speed, for games that nobody watches. */
+export function describeBoard(rules: Rules): string {
+  return describeRules(rules).replace(`, speed ${rules.speed}`, "");
+}
+
 /** The handout's snake, head first, as [row, column]. */
 export const HANDOUT_BODY = [
   [0, 1],

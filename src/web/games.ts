@@ -12,16 +12,20 @@ export interface PlayProps<Setup, State, Move> {
   stored(): Promise<string | undefined>;
 }
 
-/** What the page needs from a game. */
-export interface WebGame<Setup = unknown, State = unknown, Move = unknown> {
+/** What it takes to replay a game. */
+export interface Viewable<Setup = unknown, State = unknown, Move = unknown> {
   readonly game: Game<Setup, State, Move>;
+  Moment(props: { state: State; step: number }): VNode;
+  stepsPerSecond(setup: Setup): number;
+}
+
+/** What the page needs from a game. */
+export interface WebGame<Setup = unknown, State = unknown, Move = unknown>
+  extends Viewable<Setup, State, Move> {
   /** The setup with whatever a preset's name can stand for left out, for a short link. */
   abridge(setup: Setup): unknown;
   start(setup: Setup, start: SessionStart): Session<Setup, State, Move>;
   Play(props: PlayProps<Setup, State, Move>): VNode;
-  /** One moment of a replay. */
-  Moment(props: { state: State; step: number }): VNode;
-  stepsPerSecond(setup: Setup): number;
 }
 
 /** On demand, so that the first page loads no game. */

@@ -1,12 +1,12 @@
 /** What each row of a table of games means. */
 import { attempt, RumpusError } from "../../core/errors.js";
+import { unescapeFormula } from "../../core/formulas.js";
 import { quote } from "../../core/text.js";
 import { parseBowler } from "../names.js";
 import { parseRules, type Rules } from "../rules.js";
 import type { PlayedGame } from "../statistics.js";
 import { cardOfRow, withoutDecimals } from "./cells.js";
 import { type DateOrder, orderShownBy, parseDate } from "./dates.js";
-import { unescapeFormula } from "./formulas.js";
 import type { Table } from "./rows.js";
 
 export interface FileGame extends PlayedGame {

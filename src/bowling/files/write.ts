@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
+import { escapeFormula } from "../../core/formulas.js";
 import { formatGame } from "../notation.js";
 import type { PlayedGame } from "../statistics.js";
-import { escapeFormula } from "./formulas.js";
 
 /** A CSV that `readGames` reads back unchanged. Its byte-order mark tells Excel that it is UTF-8. */
 export function formatGames(games: readonly PlayedGame[]): string {

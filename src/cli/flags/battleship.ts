@@ -4,6 +4,7 @@ import { PRESET_NAMES } from "../../battleship/presets.js";
 import { REPORTS, type Report } from "../../battleship/report.js";
 import type { Grid } from "../../core/grid.js";
 import { LEVELS } from "../../core/levels.js";
+import { addBotFlags } from "./bot.js";
 import { choiceOption, collect, examples, numberFlag, seedOption, sizeFlag } from "./common.js";
 import { addSolveCommand } from "./solve.js";
 
@@ -49,6 +50,8 @@ export function addBattleshipCommands(program: Command): void {
     )
     .addOption(seedOption())
     .option("--plain", "play in plain lines, as from a pipe")
+    .option("--bot <bot>", "play against a bot: a source file, or a command in quotes");
+  addBotFlags(battleship)
     .addHelpText(
       "after",
       examples([

@@ -1,6 +1,12 @@
 import { InvalidArgumentError, Option } from "commander";
 import { attempt, RumpusError } from "../../core/errors.js";
 import { capitalised, parseChoice, parseWholeNumber } from "../../core/text.js";
+import { parseShard } from "../../simulate/shards.js";
+
+export interface ReportFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
 
 /** Makes one of our parsers commander's, so that a bad value is wrong usage and names its flag. */
 export function flagParser<T>(parse: (text: string) => T): (text: string) => T {
@@ -26,6 +32,12 @@ export function seedOption(): Option {
   return new Option("--seed <n>", "the same seed gives the same result").argParser(
     numberFlag(0, Number.MAX_SAFE_INTEGER),
   );
+}
+
+export function shardOption(): Option {
+  return new Option("--shard <i/n>", "play one part of the run and print it for rumpus merge; needs --seed")
+    .argParser(flagParser((text) => parseShard(text) && text))
+    .conflicts("csv");
 }
 
 /** `12` for a square board, or `8x12` for rows by columns. */

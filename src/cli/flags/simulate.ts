@@ -2,16 +2,10 @@ import { type Command, Option } from "commander";
 import type { GameName } from "../../core/game.js";
 import { LEVELS } from "../../core/levels.js";
 import { MAX_GAMES, MAX_THREADS } from "../../simulate/job.js";
-import { parseShard } from "../../simulate/shards.js";
 import { addBattleshipRuleFlags, type BattleshipRuleFlags } from "./battleship.js";
 import { addSkillFlags, BOWLERS, rulesOption, type SkillFlags } from "./bowling.js";
-import { choiceOption, examples, flagParser, numberFlag, seedOption } from "./common.js";
+import { choiceOption, examples, numberFlag, type ReportFlags, seedOption, shardOption } from "./common.js";
 import { addSnakeRuleFlags, type SnakeRuleFlags } from "./snake.js";
-
-export interface ReportFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-}
 
 export interface SimulateFlags extends ReportFlags, BattleshipRuleFlags, SnakeRuleFlags, SkillFlags {
   readonly games: number;
@@ -63,30 +57,24 @@ export function addSimulateCommands(program: Command): void {
   ]);
 
   addReportFlags(program.command("merge"))
-    .description("add up the shards of a simulation")
+    .description("put together the shards of a simulation or a tournament")
+    .option("--out <folder>", "write a tournament's reports here")
     .argument("<files...>", "what each --shard printed, or - for standard input")
     .addHelpText("after", examples([["rumpus merge part*.json"], ["cat part*.json | rumpus merge - --json"]]))
     .action(async (files, flags) => (await import("../merge.js")).mergeCommand(files, flags));
 }
 
 function addRunFlags(command: Command, games: number, players: readonly string[], shown: Examples): void {
-  const shard = flagParser((text) => parseShard(text) && text);
   command
     .option("--games <n>", "how many, such as 5000 or 1e9", numberFlag(1, MAX_GAMES), games)
     .addOption(choiceOption("--against <level>", "a second player, on the same seeds", players))
     .addOption(seedOption())
     .option("--threads <n>", "at most this many (default: one for each core)", numberFlag(1, MAX_THREADS))
-    .addOption(
-      new Option("--shard <i/n>", "play one part of the run and print it for rumpus merge; needs --seed")
-        .argParser(shard)
-        .conflicts("csv"),
-    )
+    .addOption(shardOption())
     .addHelpText("after", examples(shown));
   addReportFlags(command);
 }
 
 function addReportFlags(command: Command): Command {
-  return command
-    .option("--json", "print JSON")
-    .addOption(new Option("--csv", "print the histogram as CSV").conflicts("json"));
+  return command.option("--json", "print JSON").addOption(new Option("--csv", "print CSV").conflicts("json"));
 }

@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Grid } from "../../core/grid.js";
 import { LEVELS } from "../../core/levels.js";
 import { MAX_SIDE, MAX_SPEED, MIN_SIDE, STARTS, TAIL_RULES } from "../../snake/limits.js";
+import { addBotFlags } from "./bot.js";
 import { choiceOption, examples, numberFlag, seedOption, sizeFlag } from "./common.js";
 
 /** Turn these into rules with `snakeRules`, in ../snake-rules.ts. */
@@ -33,6 +34,10 @@ export function addSnakeCommands(program: Command): void {
     .option("--speed <n>", "steps a second", numberFlag(1, MAX_SPEED))
     .addOption(choiceOption("--autopilot [level]", "watch the autopilot play", LEVELS).preset("expert"))
     .addOption(seedOption())
+    .addOption(
+      new Option("--bot <bot>", "watch a bot: a source file, or a command in quotes").conflicts("autopilot"),
+    );
+  addBotFlags(snake)
     .addHelpText(
       "after",
       examples([

@@ -20,10 +20,14 @@ import type { PlayOptions } from "./play.js";
 const think = thinkThrough(async (request) => perform(request));
 
 /** Plays in plain lines. A game that the input leaves unfinished stays saved. */
-export async function playPlain(session: BattleshipSession, options: PlayOptions = {}): Promise<void> {
+export function playPlain(session: BattleshipSession, options: PlayOptions = {}): Promise<void> {
+  const prompter = new Prompter();
+  return converse(session, options, prompter).finally(() => prompter.close());
+}
+
+async function converse(session: BattleshipSession, options: PlayOptions, prompter: Prompter): Promise<void> {
   const play = new BattleshipPlay(session, options.placesAtRandom);
   const { match } = play;
-  const prompter = new Prompter();
   const { rules } = match.setup;
   const last = formatCell(rules, cellCount(rules) - 1);
   console.log(
@@ -35,10 +39,10 @@ export async function playPlain(session: BattleshipSession, options: PlayOptions
     told = match.volleys.length;
     if (play.stage === "over") break;
     if (play.stage === "hand-over") play.takeSeat();
-    else if (play.stage === "waiting") (await play.consult(builtInOpponent(think, options.bot)))();
+    else if (play.stage === "waiting")
+      (await play.consult(builtInOpponent(think, options.bot?.bind(undefined, session))))();
     else goesOn = await (play.stage === "placing" ? askForShip(play, prompter) : askForShot(play, prompter));
   }
-  prompter.close();
   console.log(
     session.result
       ? [...fleetLines(match), session.result.summary].join("\n")

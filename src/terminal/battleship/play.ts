@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { BattleshipSession } from "../../battleship/game.js";
 import { builtInOpponent } from "../../battleship/opponent.js";
-import { BattleshipPlay, type Opponent, startMatch } from "../../battleship/play.js";
+import { BattleshipPlay, startMatch } from "../../battleship/play.js";
+import type { Decision } from "../../battleship/turn.js";
 import { MAX_SEED } from "../../core/random.js";
 import { savedStart } from "../../storage/journal.js";
 import { indent, type Size } from "../kit/layout.js";
@@ -27,8 +28,8 @@ const LOG_LINES = 3;
 
 export interface PlayOptions {
   readonly placesAtRandom?: boolean;
-  /** Plays the seats of outside bots. */
-  readonly bot?: Opponent;
+  /** Asks an outside bot for its move. */
+  readonly bot?: (session: BattleshipSession) => Promise<Decision>;
 }
 
 /** A match from the first ship placed to the last sunk. Each stage has its own view. */
@@ -159,7 +160,9 @@ export class PlayScreen implements Screen {
     const pause = sleep(pace, undefined, { signal: this.hurry.signal }).catch(() => undefined);
     this.app.run(async () => {
       const [makeMove] = await Promise.all([
-        this.play.consult(builtInOpponent(this.thinker.think, this.options.bot)),
+        this.play.consult(
+          builtInOpponent(this.thinker.think, this.options.bot?.bind(undefined, this.play.session)),
+        ),
         pause,
       ]);
       if (this.isClosed) return;

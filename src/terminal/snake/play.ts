@@ -1,10 +1,11 @@
-import { clamp } from "../../core/grid.js";
+import { clamp, type Direction } from "../../core/grid.js";
 import type { Level } from "../../core/levels.js";
 import { grouped } from "../../core/text.js";
 import type { SnakeSession } from "../../snake/game.js";
 import { highScores, settingOf } from "../../snake/high-scores.js";
 import { SnakePlay } from "../../snake/play.js";
 import { describeRules } from "../../snake/rules.js";
+import type { Autopilot } from "../../snake/view.js";
 import { savedStart } from "../../storage/journal.js";
 import { listGames } from "../../storage/shelves.js";
 import { blockWidth, indent, type Size, sideBySide, wrap } from "../kit/layout.js";
@@ -19,9 +20,15 @@ const FASTEST_WATCHING = 2 ** 17;
 const THINKING_MS = 20;
 const PANEL_WIDTH = 15;
 
+/** An outside program, whose moves must be waited for. */
+interface Bot {
+  readonly name: string;
+  move(session: SnakeSession): Promise<Direction>;
+}
+
 export interface PlayOptions {
-  /** The level that `o` hands the snake to. */
-  readonly autopilot: Level;
+  /** Whom `o` hands the snake to. */
+  readonly autopilot: Level | Bot;
   /** Whether it has the snake from the start. */
   readonly watch: boolean;
 }
@@ -36,6 +43,8 @@ export class PlayScreen implements Screen {
   private watchSpeed: number;
   private best = 0;
   private lastGame = "";
+  private isAskingBot = false;
+  private botMove: Direction = "right";
 
   constructor(
     private readonly app: App,
@@ -141,11 +150,15 @@ export class PlayScreen implements Screen {
 
   private status(): string[] {
     const { field, isAutomatic } = this.play;
+    const { autopilot } = this.options;
     if (field.ending) return [field.ending === "full" ? "You win!" : "Game over"];
     if (!this.ticker.running)
       return this.hasBegun || field.steps > 0 ? ["Paused"] : ["Press an arrow key to start"];
     return isAutomatic
-      ? [`Autopilot: ${this.options.autopilot},`, `${grouped(this.watchSpeed)} steps a second`]
+      ? [
+          typeof autopilot === "string" ? `Autopilot: ${autopilot},` : `Bot: ${autopilot.name},`,
+          `${grouped(this.watchSpeed)} steps a second`,
+        ]
       : [];
   }
 
@@ -171,14 +184,42 @@ export class PlayScreen implements Screen {
 
   private step(steps: number): void {
     const deadline = performance.now() + THINKING_MS;
+    const hasTime = (): boolean => performance.now() < deadline;
+    const { autopilot } = this.options;
     this.hasBegun = true;
-    this.play.advance(steps, () => performance.now() < deadline);
+    if (typeof autopilot !== "string" && this.play.isAutomatic) {
+      this.app.run(() => this.stepWithBot(autopilot, steps, hasTime));
+    } else {
+      this.advance(steps, hasTime);
+    }
+  }
+
+  private advance(steps: number, mayGoOn?: () => boolean): void {
+    this.play.advance(steps, mayGoOn);
     if (this.play.field.ending) this.pause();
   }
 
+  private async stepWithBot(bot: Bot, steps: number, hasTime: () => boolean): Promise<void> {
+    if (this.isAskingBot) return;
+    this.isAskingBot = true;
+    const { session, field } = this.play;
+    for (let left = steps; left > 0 && field.ending === undefined; left = hasTime() ? left - 1 : 0) {
+      const asked = field.steps;
+      this.botMove = await bot.move(session);
+      // A person may have taken over meanwhile.
+      if (!this.play.isAutomatic || field.steps !== asked) break;
+      this.advance(1);
+    }
+    this.isAskingBot = false;
+  }
+
   private async toggleAutopilot(): Promise<void> {
-    const { autopilot } = await import("../../snake/autopilot/index.js");
-    this.play.handTo(this.play.isAutomatic ? undefined : autopilot(this.options.autopilot));
+    const { autopilot } = this.options;
+    const pilot: Autopilot =
+      typeof autopilot === "string"
+        ? (await import("../../snake/autopilot/index.js")).autopilot(autopilot)
+        : () => ({ move: () => this.botMove });
+    this.play.handTo(this.play.isAutomatic ? undefined : pilot);
     if (this.play.isAutomatic || this.ticker.running) this.go();
   }
 

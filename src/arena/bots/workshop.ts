@@ -1,0 +1,167 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { RumpusError } from "../../core/errors.js";
+import { quote } from "../../core/text.js";
+import { onFile } from "../../storage/files.js";
+import { Fault, type FaultReport } from "../faults.js";
+import { type ArenaGame, MAX_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../limits.js";
+import { objectSpeaker } from "../protocol/speakers.js";
+import { ADVICE, describeEnding, startFault } from "./advice.js";
+import { Child, type Launch } from "./child.js";
+import { type Entry, splitCommand } from "./entries.js";
+import { languageOf } from "./languages.js";
+import type { Link } from "./link.js";
+import { ObjectLink } from "./object-link.js";
+import { ProcessLink } from "./process-link.js";
+import { processesAtHome } from "./process-table.js";
+import { killQuietly } from "./reaper.js";
+import { Stopwatch, TICK_MS } from "./stopwatch.js";
+
+const BUILD_MS = 60_000;
+const MOST_PRINTED = 4096;
+const BUILT_IN = fileURLToPath(new URL("../built-in.js", import.meta.url));
+const NO_HURRY: TimeLimits = { startLimit: MAX_LIMIT_MS, timeLimit: MAX_LIMIT_MS };
+/** All that a bot inherits. The last two are needed to start anything on Windows. */
+const INHERITED = ["PATH", "JAVA_HOME", "PATHEXT", "SystemRoot"];
+
+export interface BotOptions extends Partial<TimeLimits> {
+  /** A command that every outside bot and its compiler are run under. */
+  readonly sandbox?: string;
+}
+
+/** Builds each bot once, starts it as often as asked, and at the end leaves nothing running or on disk. */
+export class Workshop {
+  readonly limits: TimeLimits;
+  private readonly sandbox: readonly string[];
+  private readonly folder = onFile(tmpdir(), () => mkdtempSync(join(tmpdir(), "rumpus-bots-")));
+  private readonly builds = new Map<Entry, Promise<Launch>>();
+  private readonly children = new Set<Child>();
+  private isClosed = false;
+
+  private constructor(
+    private readonly game: ArenaGame,
+    { sandbox, startLimit = USUAL_LIMITS.startLimit, timeLimit = USUAL_LIMITS.timeLimit }: BotOptions,
+  ) {
+    this.limits = { startLimit, timeLimit };
+    this.sandbox = sandbox === undefined ? [] : splitCommand(sandbox);
+  }
+
+  static async use<T>(
+    game: ArenaGame,
+    options: BotOptions,
+    work: (workshop: Workshop) => Promise<T>,
+  ): Promise<T> {
+    const workshop = new Workshop(game, options);
+    try {
+      await workshop.trySandbox();
+      return await work(workshop);
+    } finally {
+      await workshop.clearUp();
+    }
+  }
+
+  /** A bot that has answered `ready`, or why there is none. */
+  async start(entry: Entry): Promise<Link | FaultReport> {
+    let link: Link | undefined;
+    try {
+      link = await this.connect(entry);
+      const answer = await link.ask("ready?");
+      if (answer.toLowerCase() === "ready") return link;
+      const what = `It answered "ready?" with ${quote(answer)} instead of "ready".`;
+      throw link.fail("unreadable answer", what, ADVICE.onlyAnswers);
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      const { kind, what, advice, errorOutput } = error;
+      return link ? link.explain(error) : { kind, what, advice, errorOutput, exchange: [] };
+    }
+  }
+
+  /** Ends every bot at once. Whatever was being asked of one fails. */
+  stop(): void {
+    this.isClosed = true;
+    for (const child of this.children) child.kill();
+  }
+
+  private async connect(entry: Entry): Promise<Link> {
+    const { program } = entry;
+    if ("object" in program) return new ObjectLink(await objectSpeaker(this.game, program.object));
+    const build =
+      this.builds.get(entry) ?? this.build(entry, this.scratchFolder(String(this.builds.size + 1)));
+    this.builds.set(entry, build);
+    return new ProcessLink(this.launch(await build), "level" in program ? NO_HURRY : this.limits);
+  }
+
+  private async build({ program }: Entry, scratch: string): Promise<Launch> {
+    if ("level" in program) return inScratch([process.execPath, BUILT_IN, this.game, program.level], scratch);
+    if ("object" in program) throw new TypeError("an object needs no build");
+    const boxed = (command: readonly string[]): Launch => this.sandboxed(command, scratch, program.home);
+    if ("command" in program) return boxed(program.command);
+    const recipe = languageOf(program.files[0])?.(program.files, scratch);
+    for (const [from, to] of recipe?.copies ?? []) copyFileSync(from, to);
+    const printed = recipe?.build ? await this.runToEnd(boxed(recipe.build)) : "";
+    return boxed(recipe?.run(printed) ?? program.files);
+  }
+
+  /** Otherwise a mistyped sandbox would be charged to every bot. */
+  private async trySandbox(): Promise<void> {
+    if (this.sandbox.length === 0) return;
+    await this.runToEnd(this.sandboxed(["true"], this.scratchFolder("trial"))).catch((fault: Fault) => {
+      throw new RumpusError(`the sandbox does not work: ${fault.errorOutput || fault.what}`);
+    });
+  }
+
+  private async runToEnd(launch: Launch): Promise<string> {
+    const child = this.launch(launch);
+    let printed = "";
+    child.process.stdin.end();
+    child.process.stdout.on("data", (text: string) => {
+      printed = (printed + text).slice(0, MOST_PRINTED);
+    });
+    const stopwatch = new Stopwatch(child.process.pid ?? 0);
+    const watchdog = setInterval(() => stopwatch.read() > BUILD_MS && child.kill(), TICK_MS);
+    const ending = await child.ended;
+    clearInterval(watchdog);
+    if ("error" in ending) throw startFault(ending.error);
+    if (ending.status === 0) return printed;
+    const errors = child.errorHead.replaceAll(join(launch.cwd, "/"), "");
+    throw new Fault("did not compile", `The compiler ${describeEnding(ending)}.`, ADVICE.compile, errors);
+  }
+
+  private launch(launch: Launch): Child {
+    const child = new Child(launch);
+    this.children.add(child);
+    void child.ended.then(() => this.children.delete(child));
+    if (this.isClosed) child.kill();
+    return child;
+  }
+
+  private sandboxed(command: readonly string[], scratch: string, home = scratch): Launch {
+    const fill = (word: string): string =>
+      word.replace(/\{(source|scratch)\}/g, (_, name) => (name === "source" ? home : scratch));
+    return inScratch([...this.sandbox.map(fill), ...command], scratch);
+  }
+
+  private scratchFolder(name: string): string {
+    mkdirSync(join(this.folder, name));
+    return join(this.folder, name);
+  }
+
+  private async clearUp(): Promise<void> {
+    this.stop();
+    processesAtHome(this.folder).forEach(killQuietly);
+    await Promise.all([...this.children].map((child) => child.ended));
+    try {
+      rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // A bot can make its files undeletable, which is no reason to lose the results.
+    }
+  }
+}
+
+function inScratch(command: readonly string[], scratch: string): Launch {
+  const inherited = Object.fromEntries(INHERITED.map((name) => [name, process.env[name]]));
+  const env = { ...inherited, HOME: scratch, TMPDIR: scratch, TEMP: scratch, LANG: "C.UTF-8" };
+  return { command, cwd: scratch, env };
+}

@@ -1,0 +1,34 @@
+import { RumpusError } from "../core/errors.js";
+import { quote } from "../core/text.js";
+
+export const ARENA_GAMES = ["battleship", "snake"] as const;
+export type ArenaGame = (typeof ARENA_GAMES)[number];
+
+export const MAX_BOTS = 200;
+export const MAX_TOURNAMENT_GAMES = 2_000_000;
+export const MAX_MATCHES_AT_ONCE = 256;
+export const MAX_LIMIT_MS = 600_000;
+
+export const USUAL_GAMES: Readonly<Record<ArenaGame, number>> = { battleship: 100, snake: 20 };
+
+/** The milliseconds that a bot may take over `ready?`, and over any other question. */
+export interface TimeLimits {
+  readonly startLimit: number;
+  readonly timeLimit: number;
+}
+
+export const USUAL_LIMITS: TimeLimits = { startLimit: 10_000, timeLimit: 1000 };
+
+/** What tells a tournament's shard from a simulation's. */
+export const ARENA_SHARD = "arena-shard";
+
+export const SEED_BITS = 128;
+
+/** The master seed is kept as its digits, because JSON would round so large a number. */
+export function parseMasterSeed(seed: string | number | bigint): string {
+  const digits = String(seed).trim();
+  if (!/^\d{1,39}$/.test(digits) || BigInt(digits) >> BigInt(SEED_BITS) > 0n) {
+    throw new RumpusError(`${quote(digits)} is not a seed, which is a whole number below 2^${SEED_BITS}`);
+  }
+  return String(BigInt(digits));
+}

@@ -1,0 +1,76 @@
+import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, rmSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
+import * as v from "valibot";
+import { RumpusError, within } from "../core/errors.js";
+import { formatLine } from "../core/record.js";
+import { parseJson, parseWith } from "../core/schema.js";
+import { onFile, readBytes } from "../storage/files.js";
+import { type Entered, enteredSchema } from "./outcome.js";
+
+const MOST_BYTES = 500 * 2 ** 20;
+
+const headerSchema = v.object({
+  arena: v.literal(1),
+  run: v.looseObject({ version: v.string(), seed: v.string() }),
+});
+
+export interface Progress {
+  /** All that decides the result: the tournament, and the version that played it. */
+  readonly run: { readonly version: string; readonly seed: string };
+  readonly games: readonly Entered[];
+}
+
+/** JSON Lines: what is being played, then a line as each game ends. A kill can cut only the last line. */
+export class ProgressFile {
+  private descriptor: number | undefined;
+  private wholeBytes = 0;
+
+  constructor(readonly path: string) {}
+
+  read(): Progress | undefined {
+    if (!existsSync(this.path)) return undefined;
+    return onFile(this.path, () => {
+      const bytes = readBytes(this.path, MOST_BYTES);
+      this.wholeBytes = bytes.lastIndexOf("\n") + 1;
+      const [header, ...lines] = bytes.toString().split("\n").slice(0, -1);
+      if (header === undefined) return undefined;
+      const parse = <T>(schema: v.GenericSchema<unknown, T>, line: string, number: number): T =>
+        within(`line ${number} is damaged (--fresh starts again)`, () => parseWith(schema, parseJson(line)));
+      const { run } = parse(headerSchema, header, 1);
+      return { run, games: lines.map((line, index) => parse(enteredSchema, line, index + 2)) };
+    });
+  }
+
+  /** Goes on after what `read` found. */
+  resume(): void {
+    onFile(this.path, () => {
+      truncateSync(this.path, this.wholeBytes);
+      this.descriptor = openSync(this.path, "a");
+    });
+  }
+
+  begin(run: Progress["run"]): void {
+    onFile(this.path, () => {
+      mkdirSync(dirname(this.path), { recursive: true });
+      this.remove();
+      // It holds the master seed.
+      this.descriptor = openSync(this.path, "a", 0o600);
+    });
+    this.append({ arena: 1, run });
+  }
+
+  append(line: object): void {
+    const { descriptor } = this;
+    if (descriptor === undefined) throw new RumpusError("the progress file is not open");
+    onFile(this.path, () => appendFileSync(descriptor, formatLine(line)));
+  }
+
+  close(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  remove(): void {
+    rmSync(this.path, { force: true });
+  }
+}

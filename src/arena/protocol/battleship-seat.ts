@@ -1,0 +1,128 @@
+import { parseCell } from "../../battleship/cell.js";
+import type { Match } from "../../battleship/match.js";
+import type { Layout } from "../../battleship/placements.js";
+import { blockedCells } from "../../battleship/placements.js";
+import type { Shot } from "../../battleship/report.js";
+import { type Rules, shipsOf } from "../../battleship/rules.js";
+import { Sea } from "../../battleship/sea.js";
+import { parseShape } from "../../battleship/shape.js";
+import { RumpusError } from "../../core/errors.js";
+import { type Cell, columnOf, rowOf } from "../../core/grid.js";
+import { plural, quote } from "../../core/text.js";
+import type { Link } from "../bots/link.js";
+import type { Fault } from "../faults.js";
+import { cellsFrom, cellWords, oneWord } from "./words.js";
+
+const WHOLE_NUMBERS = /^-?\d+(\s+-?\d+)*$/;
+const ADVICE = {
+  numbers:
+    "A cell is two whole numbers from 0, its row and then its column, with only spaces between numbers: 3 7. Send any other output to standard error.",
+  place:
+    "Keep a set of the cells that your ships use, empty it at each new game, and check every cell of a ship.",
+  shoot: "Keep a set of the cells that you have shot at, and empty it at each new game. Count from 0.",
+};
+
+const fleetNews = new WeakMap<Rules, string>();
+
+/** The referee's side of one bot's game of Battleship. Whatever it returns is legal. */
+export class BattleshipSeat {
+  private volleysTold = 0;
+
+  constructor(
+    private readonly link: Link,
+    private readonly rules: Rules,
+    seed: number,
+  ) {
+    const { rows, columns, touching, report } = rules;
+    link.tell(`new battleship ${rows} ${columns} ${touching ? "touching" : "apart"} ${report} ${seed}`);
+    link.tell(describeFleet(rules));
+  }
+
+  async place(): Promise<Layout> {
+    const sea = Sea.empty(this.rules);
+    const layout: Cell[][] = [];
+    for (const ship of shipsOf(this.rules)) {
+      const answer = await this.link.ask(`place? ${oneWord(ship.name)}`);
+      try {
+        const cells = this.read(answer, parseShape(ship.shape).length, `the ${ship.name}`);
+        if (new Set(cells).size < cells.length) throw new RumpusError("it names a cell twice");
+        sea.launch(ship, cells);
+        layout.push(cells);
+      } catch (error) {
+        throw this.illegal(error, answer, ADVICE.place);
+      }
+    }
+    return layout;
+  }
+
+  async aim(sea: Sea, shots: number): Promise<Cell[]> {
+    const isSalvo = this.rules.turns === "salvo";
+    const answer = await this.link.ask(isSalvo ? `salvo? ${shots}` : "shoot?");
+    try {
+      const cells = this.read(answer, shots, isSalvo ? "this salvo" : "a shot");
+      sea.checkVolley(cells);
+      return cells;
+    } catch (error) {
+      throw this.illegal(error, answer, ADVICE.shoot);
+    }
+  }
+
+  tellResults(shots: readonly Shot[]): void {
+    for (const { cell, outcome, name, length } of shots) {
+      const detail = name === undefined ? length : oneWord(name);
+      this.link.tell(`${outcome} ${cellWords(this.rules, cell)}${detail === undefined ? "" : ` ${detail}`}`);
+    }
+  }
+
+  /** Tells the bot in that seat all that has happened since it was last told. */
+  catchUp(match: Match, seat: number): void {
+    const { volleys } = match;
+    while (this.volleysTold < volleys.length) {
+      const { by, shots } = volleys[this.volleysTold++];
+      if (by === seat) this.tellResults(shots);
+      else for (const { cell } of shots) this.link.tell(`incoming ${cellWords(this.rules, cell)}`);
+    }
+  }
+
+  /** The last news of a match. With no winner it is a draw. */
+  finish(match: Match, seat: number, winner = match.winner): void {
+    this.catchUp(match, seat);
+    this.link.tell(`over ${winner === undefined ? "draw" : winner === seat ? "win" : "loss"}`);
+  }
+
+  private read(answer: string, count: number, what: string): Cell[] {
+    const numbers = answer.split(/\s+/);
+    if (!WHOLE_NUMBERS.test(answer) || numbers.length !== 2 * count) {
+      const needed = `${what} takes ${2 * count} whole numbers, for ${plural(count, "cell")}`;
+      throw this.link.fail(
+        "unreadable answer",
+        `It answered ${quote(answer)}, but ${needed}.`,
+        ADVICE.numbers,
+      );
+    }
+    return cellsFrom(this.rules, numbers);
+  }
+
+  private illegal(error: unknown, answer: string, advice: string): Fault | unknown {
+    if (!(error instanceof RumpusError)) return error;
+    // The engine names cells as people do, and a bot's author knows only rows and columns.
+    const reason = error.message.replace(/(?<=^|lie on )[A-Z]\d+/, (name) => {
+      const cell = parseCell(this.rules, name);
+      return `row ${rowOf(this.rules, cell)}, column ${columnOf(this.rules, cell)}`;
+    });
+    return this.link.fail("illegal move", `It answered ${quote(answer)}, but ${reason}.`, advice);
+  }
+}
+
+function describeFleet(rules: Rules): string {
+  let news = fleetNews.get(rules);
+  if (news === undefined) {
+    const ships = shipsOf(rules).map(({ name, shape }) => {
+      const cells = parseShape(shape).map(([right, up]) => `${0 - up} ${right}`);
+      return `ship ${oneWord(name)} ${cells.length} ${cells.join(" ")}`;
+    });
+    news = [...ships, ...blockedCells(rules).map((cell) => `blocked ${cellWords(rules, cell)}`)].join("\n");
+    fleetNews.set(rules, news);
+  }
+  return news;
+}

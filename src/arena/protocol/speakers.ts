@@ -1,0 +1,28 @@
+/** Each game is loaded only when wanted, since a built-in bot's start is paid for many times over. */
+import type { Level } from "../../core/levels.js";
+import type { BattleshipBot, SnakeBot } from "../bots/entries.js";
+import type { ArenaGame } from "../limits.js";
+import type { Speaker } from "./speaker.js";
+
+export async function levelSpeaker(game: ArenaGame, level: Level): Promise<Speaker> {
+  if (game === "snake") {
+    const { autopilot } = await import("../../snake/autopilot/index.js");
+    return (await import("./snake-speaker.js")).snakeSpeaker(autopilot(level));
+  }
+  const { computerPlayer } = await import("../../battleship/players/index.js");
+  return (await import("./battleship-speaker.js")).battleshipSpeaker(computerPlayer(level));
+}
+
+export async function objectSpeaker(game: ArenaGame, bot: BattleshipBot | SnakeBot): Promise<Speaker> {
+  if (game === "snake") {
+    const { snakeSpeaker } = await import("./snake-speaker.js");
+    return snakeSpeaker((view) => ({ move: () => (bot as SnakeBot).move(view) }));
+  }
+  const { randomLayout } = await import("../../battleship/random-layout.js");
+  const { battleshipSpeaker } = await import("./battleship-speaker.js");
+  const player = bot as BattleshipBot;
+  return battleshipSpeaker({
+    place: (rules, random) => (player.place ? player.place(rules, random) : randomLayout(rules, random)),
+    shoot: (target, count, random) => player.shoot(target, count, random),
+  });
+}

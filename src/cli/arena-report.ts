@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { type FaultReport, faultHeading } from "../arena/faults.js";
+import { formatGradebook, writeReport } from "../arena/report-files.js";
+import {
+  describeFaults,
+  describeResults,
+  type Report,
+  ranking,
+  standingsTable,
+  TIES,
+} from "../arena/results.js";
+import { printable } from "../core/text.js";
+import { blockWidth, indent, padEnd, padStart, wrap } from "../terminal/kit/layout.js";
+import { paint } from "../terminal/kit/style.js";
+import type { ReportFlags } from "./flags/common.js";
+import { warn } from "./output.js";
+
+const WIDTH = 78;
+const NAME_COLUMN = 1;
+
+/** Prints first, so that a folder that cannot be written loses no result. */
+export function printStandings(report: Report, { json, csv, out }: ReportFlags & { out?: string }): void {
+  const { results } = report;
+  if (json) console.log(JSON.stringify(results));
+  else if (csv) process.stdout.write(formatGradebook(results));
+  else console.log(textLines(report).join("\n"));
+  if (out === undefined) return;
+  writeReport(out, report);
+  warn(`the full report is ${printable(join(out, "report.html"))}`);
+}
+
+/** A fault in full, for the bot's author. */
+export function faultLines(fault: FaultReport): string[] {
+  const block = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ["", paint(title, "dim"), ...indent(lines, 2)] : [];
+  return [
+    ...wrap(faultHeading(fault), WIDTH).map((line) => paint(line, "bold", "red")),
+    ...wrap(fault.advice, WIDTH),
+    ...block("The last lines, > to the bot and < from it:", fault.exchange),
+    ...block("Its error output:", fault.errorOutput === "" ? [] : fault.errorOutput.split("\n").slice(-30)),
+  ];
+}
+
+function textLines({ results, exhibits }: Report): string[] {
+  const table = standingsTable(results);
+  const widths = table[0].map((_, column) => blockWidth(table.map((row) => row[column])));
+  const [titles, ...rows] = table.map((row) =>
+    row.map((cell, column) => (column === NAME_COLUMN ? padEnd : padStart)(cell, widths[column])).join("  "),
+  );
+  const faults = ranking(results).flatMap((bot) => {
+    const standing = results.bots[bot];
+    const fault = exhibits.find((exhibit) => exhibit.bot === bot && exhibit.fault)?.fault;
+    if (standing.faults === 0 || !fault) return [];
+    const heading = `${paint(standing.name, "bold")}: ${describeFaults(standing)}`;
+    const errors = fault.errorOutput.split("\n");
+    const cause = errors.find((line) => /(error|exception)\b/i.test(line) && !/^\s/.test(line))?.trim();
+    const isAboutExit = fault.kind === "crashed" || fault.kind.startsWith("did not");
+    return [
+      "",
+      heading,
+      ...indent(
+        wrap(`${fault.what} ${(isAboutExit && cause?.slice(0, 2 * WIDTH)) || fault.advice}`, WIDTH - 2),
+        2,
+      ),
+    ];
+  });
+  const hasTies = results.bots.some(({ tiedWith }) => tiedWith.length > 0);
+  return [
+    paint(describeResults(results, results.bots.length), "bold"),
+    "",
+    paint(titles, "dim"),
+    ...rows,
+    ...(hasTies ? ["", TIES] : []),
+    ...faults,
+    "",
+    `Seed: ${results.seed}`,
+  ];
+}

@@ -1,0 +1,13 @@
+import type { GameName } from "../core/game.js";
+import type { BattleshipRuleFlags } from "./flags/battleship.js";
+import type { SnakeRuleFlags } from "./flags/snake.js";
+
+/** The rules that a game's flags give. Only that game is loaded. */
+export async function rulesOf(
+  game: GameName,
+  flags: BattleshipRuleFlags & SnakeRuleFlags,
+): Promise<string | object | undefined> {
+  if (game === "battleship") return (await import("./battleship-rules.js")).battleshipRules(flags);
+  if (game === "snake") return (await import("./snake-rules.js")).snakeRules(flags);
+  return flags.rules;
+}
