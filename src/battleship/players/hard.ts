@@ -9,20 +9,23 @@ import { bestCells } from "./choice.js";
 import { normal } from "./normal.js";
 
 /** Well under a second, even when a sweep is given up and sampling follows. */
-const A_MOVE: Budget = { foreseen: 1.5e8, tried: 1.5e8, sampling: 1e8 };
+const A_MOVE: Budget = { foreseen: 6e7, tried: 6e7, sampling: 3e7 };
 
 /** Always fires at the likeliest cells. */
 export const hard: Player = {
   place: randomLayout,
   shoot(target: Target, count: number, random: Random): Cell[] {
     const odds = oddsForMove(problemOf(target));
-    if (!odds) return normal.shoot(target, count, random);
-    const chances = chancesOf(odds);
-    for (const { cell } of target.shots) chances[cell] = -1;
-    return bestCells(chances, count, random);
+    return odds ? likeliestCells(target, odds, count, random) : normal.shoot(target, count, random);
   },
   chooseTarget: chooseHealthiest,
 };
+
+export function likeliestCells({ shots }: Target, odds: Odds, count: number, random: Random): Cell[] {
+  const chances = chancesOf(odds);
+  for (const { cell } of shots) chances[cell] = -1;
+  return bestCells(chances, count, random);
+}
 
 /** Nothing, if no layout was found in time. */
 export function oddsForMove(problem: Problem): Odds | undefined {

@@ -4,18 +4,20 @@ import type { Layout } from "../placements.js";
 import { randomLayout } from "../random-layout.js";
 import type { Rules } from "../rules.js";
 import { type Berth, hullsOf, perRules } from "../solver/fleet.js";
+import { averageTurns } from "../solver/symmetry.js";
 
 const FITTING_ROUNDS = 30;
 const STEPS_A_CELL = 60;
 const STEPS_A_SHIP = 300;
 /** Past evenness: a cell that uniform layouts use half as often is used 2 to this power times as often. */
-const LEAN = 0.12;
+const LEAN = 0.36;
 const MOST_APPEAL = 50;
 
 /**
  * Uniform layouts crowd the middle of the board, and every good shooter knows it. This draws a layout with
  * a chance in proportion to the product of its cells' appeal, which is fitted so that all cells are about
- * equally likely to hold a ship. Of all the ways to be that even, it is the least predictable.
+ * equally likely to hold a ship, the edges a little more so. Of all the ways to do that, it is the least
+ * predictable.
  */
 export function hiddenLayout(rules: Rules, random: Random): Layout {
   const walk = new LayoutWalk(rules, random);
@@ -51,7 +53,7 @@ class LayoutWalk {
   private readonly denials: Int32Array;
 
   constructor(
-    rules: Rules,
+    private readonly rules: Rules,
     private readonly random: Random,
   ) {
     const hulls = hullsOf(rules);
@@ -88,8 +90,9 @@ class LayoutWalk {
 
   /** How often each cell held a ship on a walk, as a multiple of the mean over the cells that did. */
   shares(appeal: readonly number[], steps: number): number[] {
-    const uses = appeal.map(() => 0);
-    this.run(appeal, steps, uses);
+    const counted = appeal.map(() => 0);
+    this.run(appeal, steps, counted);
+    const uses = this.rules.blocked.length === 0 ? averageTurns(this.rules, counted) : counted;
     const mean = uses.reduce((sum, count) => sum + count) / uses.filter((count) => count > 0).length;
     return uses.map((count) => Math.max(0.1, count / mean));
   }

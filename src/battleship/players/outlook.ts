@@ -1,12 +1,8 @@
 import { cellCount } from "../../core/grid.js";
 import type { Target } from "../player.js";
-import { hullsOf, perRules } from "../solver/fleet.js";
-import { roughOddsOf } from "../solver/odds.js";
-import { problemOf } from "../solver/problem.js";
-import { oddsForMove } from "./hard.js";
+import type { Odds } from "../solver/odds.js";
 import type { Quarry } from "./hunt.js";
 
-const ROUGH_WORK = 2e7;
 /** A ship's importance to the hunt falls as its size to this power. */
 const SMALL_SHIP_BIAS = 1.7;
 /** How strongly a place is discounted for each ship expected on its cells. */
@@ -21,30 +17,13 @@ export interface Outlook {
   readonly shortest: number;
 }
 
-/** Whether ships crowd one another so little that rough odds play as well as exact ones. */
-const isRoomy = perRules((rules): boolean => {
-  const sizes = hullsOf(rules).flatMap(({ size, kinds }) =>
-    kinds.map((kind) => size * rules.fleet[kind].count),
-  );
-  return (
-    rules.touching && sizes.reduce((sum, size) => sum + size) <= (cellCount(rules) - rules.blocked.length) / 5
-  );
-});
-
-/** Nothing, if no layout was found in time. */
-export function outlookOf(target: Target): Outlook | undefined {
-  const { rules, shots } = target;
-  const problem = problemOf(target);
-  const rough = isRoomy(rules) ? roughOddsOf(problem, ROUGH_WORK) : undefined;
-  const odds = rough?.total ? rough : oddsForMove(problem);
-  if (!odds) return undefined;
-
+export function outlookOf({ rules, shots }: Target, odds: Odds, isRough: boolean): Outlook {
   const isShot = new Array<boolean>(cellCount(rules)).fill(false);
   for (const { cell } of shots) isShot[cell] = true;
   const wounds = isShot.map(() => 0);
   const quarries: Quarry[] = [];
   let shortest = Infinity;
-  for (const { berths, offset, hull, count } of problem.groups) {
+  for (const { berths, offset, hull, count } of odds.problem.groups) {
     const places: Quarry["places"] = [];
     let hidden = 0;
     for (const { cells, index } of berths) {
@@ -64,7 +43,7 @@ export function outlookOf(target: Target): Outlook | undefined {
     const importance = rules.touching ? hull.size ** -SMALL_SHIP_BIAS : 1;
     if (places.length > 0) quarries.push({ count, importance, places });
   }
-  if (odds === rough) allowForCrowding(quarries, wounds.length);
+  if (isRough) allowForCrowding(quarries, wounds.length);
   return { wounds, quarries, shortest: shortest === Infinity ? 1 : shortest };
 }
 

@@ -7,7 +7,10 @@ import { formatCell } from "../cell.js";
 import { parsePosition } from "../position.js";
 import { parseRules } from "../rules.js";
 import { Sea } from "../sea.js";
-import { randomGame, smallGames } from "../solver/testing.js";
+import { listLayouts } from "../solver/list-layouts.js";
+import { FULL, oddsOf } from "../solver/odds.js";
+import { problemOf } from "../solver/problem.js";
+import { bruteForce, randomGame, smallGames } from "../solver/testing.js";
 import { shotsToSink } from "../trial.js";
 import { computerPlayer } from "./index.js";
 
@@ -66,6 +69,22 @@ test("the levels sink the same fleets in fewer and fewer shots", () => {
   expect(mean("expert", 200)).toBeLessThan(normal - 2);
 });
 
+test("in an endgame, expert misses less than hard does, summed over every layout", () => {
+  const rules = parseRules({ rows: 4, columns: 4, touching: false, fleet: [{ length: 3 }, { length: 2 }] });
+  const layouts = listLayouts(oddsOf(problemOf({ rules, shots: [] }), FULL), Infinity);
+  expect(layouts).toHaveLength(bruteForce({ rules, shots: [] }).layouts);
+  const shots = (level: Level) =>
+    layouts.reduce((sum, layout) => {
+      const sea = new Sea(
+        rules,
+        layout.map(({ berth }) => berth.cells),
+      );
+      while (sea.shipsAfloat > 0) sea.receive(computerPlayer(level).shoot(sea.target, 1, dice()));
+      return sum + sea.shots.length;
+    }, 0);
+  expect(shots("expert")).toBeLessThan(shots("hard"));
+});
+
 test("expert uses every cell about as often, where uniform layouts range from 8% to 21%", () => {
   const rules = parseRules("classic");
   const uses = new Array<number>(100).fill(0);
@@ -73,7 +92,7 @@ test("expert uses every cell about as often, where uniform layouts range from 8%
     for (const cell of computerPlayer("expert").place(rules, dice(index)).flat()) uses[cell] += 1 / 2000;
   }
   expect(Math.min(...uses)).toBeGreaterThan(0.12);
-  expect(Math.max(...uses)).toBeLessThan(0.24);
+  expect(Math.max(...uses)).toBeLessThan(0.26);
 });
 
 test("with several rivals, the strong players fire at the healthiest", () => {

@@ -2,11 +2,11 @@ import { RumpusError } from "../../core/errors.js";
 import { mapRows } from "../../core/grid.js";
 import { formatCell } from "../cell.js";
 import { type Position, parsePosition } from "../position.js";
-import { parseRules, type Rules, type RulesInput } from "../rules.js";
+import { parseRules, type RulesInput } from "../rules.js";
 import { explainImpossible } from "./impossible.js";
 import { chancesOf, FULL, type Odds, oddsOf, QUICK } from "./odds.js";
 import { problemOf } from "./problem.js";
-import { turnsOf } from "./symmetry.js";
+import { averageTurns } from "./symmetry.js";
 
 export { ImpossiblePosition } from "./impossible.js";
 
@@ -82,15 +82,6 @@ export function analyse(position: Position, { quick = false }: AnalyseOptions = 
     error: estimate ? marginOfError(open, estimate.effectiveDraws) : 0,
     ships: shipOdds(odds),
   };
-}
-
-/** An empty board looks the same when turned, so its odds must too. Sorted, so that they tie exactly. */
-function averageTurns(rules: Rules, chances: number[]): number[] {
-  const turns = turnsOf(rules);
-  return chances.map((own, cell) => {
-    const images = [own, ...turns.map((turn) => chances[turn(cell)])].sort((a, b) => a - b);
-    return images.reduce((sum, chance) => sum + chance) / images.length;
-  });
 }
 
 /** Two standard errors at the least certain cell. The four extra draws keep a small sample modest. */

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../rules.js";
 import { countByLines, suitsLines } from "./lines.js";
+import { listLayouts } from "./list-layouts.js";
+import { FULL, oddsOf } from "./odds.js";
 import { newWeights, problemOf, settle } from "./problem.js";
 import { Search } from "./search.js";
 import { countBySweep } from "./sweep.js";
@@ -60,4 +62,17 @@ test.each([
 test("they agree on an empty square board, where the sweep turns its first half into its second", () => {
   const problem = problemOf({ rules: parseRules({ rows: 6, columns: 6 }), shots: [] });
   expect(tally("sweep", problem)).toEqual(tally("lines", problem));
+});
+
+test("listing the layouts finds each once", () => {
+  fc.assert(
+    fc.property(smallGames, (game) => {
+      const odds = oddsOf(problemOf(game), FULL);
+      const listed = newWeights(odds.problem);
+      for (const layout of listLayouts(odds, Infinity))
+        for (const { group, berth } of layout) listed[group.offset + berth.index]++;
+      expect(listed).toEqual(odds.weights);
+    }),
+    { seed: 5, numRuns: 100 },
+  );
 });

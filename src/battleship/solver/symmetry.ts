@@ -8,6 +8,15 @@ export function turnsOf(grid: Grid): ((cell: Cell) => Cell)[] {
   return grid.rows === grid.columns ? [half, quarter, (cell) => half(quarter(cell))] : [half];
 }
 
+/** An empty board looks the same when turned, so its odds must too. Sorted, so that they tie exactly. */
+export function averageTurns(grid: Grid, chances: readonly number[]): number[] {
+  const turns = turnsOf(grid);
+  return chances.map((own, cell) => {
+    const images = [own, ...turns.map((turn) => chances[turn(cell)])].sort((a, b) => a - b);
+    return images.reduce((sum, chance) => sum + chance) / images.length;
+  });
+}
+
 /**
  * Where a turn leaves the whole problem as it was, as on an empty board, a berth and its image have the same
  * layouts. For the place of each berth's weight, this gives the place of its image's.

@@ -1,9 +1,10 @@
 import { computerPlayer } from "../../battleship/players/index.js";
-import { parseRules, presetOf, type Rules, shipsOf } from "../../battleship/rules.js";
+import { describeRules, parseRules, type Rules } from "../../battleship/rules.js";
+import { suitsLines } from "../../battleship/solver/lines.js";
+import { problemOf } from "../../battleship/solver/problem.js";
 import { shotsToSink } from "../../battleship/trial.js";
 import { cellCount } from "../../core/grid.js";
 import { type Level, parseLevel } from "../../core/levels.js";
-import { plural } from "../../core/text.js";
 import type { Outcomes, PlayerChoice, Simulator, Trial } from "../job.js";
 
 export const simulator: Simulator<Rules, Level> = {
@@ -11,12 +12,13 @@ export const simulator: Simulator<Rules, Level> = {
   usualPlayer: "normal",
   parseRules: (input: unknown): Rules => parseRules(input ?? "classic"),
   parsePlayer: (input: PlayerChoice): Level => parseLevel(String(input)),
-  describeRules: (rules: Rules): string =>
-    presetOf(rules) ?? `${rules.rows}×${rules.columns}, ${plural(shipsOf(rules).length, "ship")}`,
+  describeRules,
   describePlayer: String,
 
+  // The strong players ask the solver at every move, and only counting by lines on a small board is quick.
   isSlow: (rules: Rules, level: Level): boolean =>
-    (level === "hard" || level === "expert") && (cellCount(rules) > 100 || shipsOf(rules).length > 5),
+    (level === "hard" || level === "expert") &&
+    (cellCount(rules) > 100 || !suitsLines(problemOf({ rules, shots: [] }))),
 
   trial(rules: Rules, level: Level, seed: number): Trial {
     const player = computerPlayer(level);
