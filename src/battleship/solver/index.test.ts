@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { attempt } from "../../core/errors.js";
 import { parsePosition } from "../position.js";
+import { PRESETS } from "../presets.js";
 import { parseRules } from "../rules.js";
 import { analyse, ImpossiblePosition, solve } from "./index.js";
 import { newWeights, problemOf } from "./problem.js";
@@ -92,6 +93,15 @@ describe("known counts", () => {
     const solution = solve(rules, shots);
     expect(solution).toMatchObject({ exact: true, layouts: String(layouts) });
     expect(solution.probability.flat()[cell]).toBe(cover / layouts);
+  });
+
+  test("a position whose search looks short and is not, in every order of its hits", () => {
+    const rules = { ...PRESETS["sea-battle"], report: "name-on-hit" } as const;
+    const hits = ["H1 hit Cruiser", "B4 hit Battleship", "D4 hit Battleship"];
+    for (const first of hits) {
+      const shots = [first, ...hits.filter((hit) => hit !== first), "D3 m, D8 m, A3 m, H9 m, H5 m"];
+      expect(solve(rules, shots.join())).toMatchObject({ exact: true, layouts: "1240070012462" });
+    }
   });
 
   test("ships are not independent", () => {

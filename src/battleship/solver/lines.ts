@@ -3,6 +3,8 @@ import { type Liners, linersBeside } from "./liners.js";
 import { type Problem, shipCount, swapCount, type Weights } from "./problem.js";
 
 const MOST_SHIPS = 5;
+/** Each takes half a kilobyte. Hits on that many lines leave a search little to try. */
+const MOST_HIT_TABLES = 7e5;
 
 export function suitsLines(problem: Problem): boolean {
   const { rules, groups } = problem;
@@ -13,6 +15,7 @@ export function suitsLines(problem: Problem): boolean {
 export function linesWork(problem: Problem): number {
   const berths = problem.groups.reduce((total, group) => total + group.count * group.berths.length, 0);
   const hitTables = hitTableCount(problem, false) + hitTableCount(problem, true);
+  if (hitTables > MOST_HIT_TABLES) return Infinity;
   return (berths * (berths + 400) + 50 * hitTables) * 2 ** (shipCount(problem) - 2);
 }
 

@@ -23,9 +23,9 @@ const MOST_SEARCH_BERTHS = 16_000;
 const MOST_SEARCH_SHIPS = 40;
 /** A search this short is not worth trying to beat. */
 const SHORT_SEARCH = 1e6;
-/** Up to this many ships, a search's tree is shallow and its estimate can be trusted. */
+/** Up to this many ships, a search's tree is shallow and its estimate is seldom far out. */
 const FEW_SHIPS = 5;
-/** How many times its estimate a search may take before it is given up. */
+/** A search that looked short is given up at this many times that length. */
 const OVERRUN = 20;
 
 export interface Odds {
@@ -96,18 +96,19 @@ function withCertainShips(
 /** Picks the cheapest method that suits the problem. */
 function countExactly(problem: Problem, weights: Weights, budget: Budget): number | undefined {
   const search = suitsSearch(problem) ? new Search(problem) : undefined;
-  let searchWork = search?.estimateWork() ?? Infinity;
-  if (searchWork <= SHORT_SEARCH) {
-    searchWork = Math.min(OVERRUN * SHORT_SEARCH, budget.foreseen);
-    const layouts = search?.count(weights, searchWork);
-    if (layouts !== undefined) return layouts;
-  }
   const isFew = shipCount(problem) <= FEW_SHIPS;
   const allowance = isFew ? budget.foreseen : budget.tried / 4;
+  let searchWork = search?.estimateWork() ?? Infinity;
+  if (searchWork <= SHORT_SEARCH) {
+    const layouts = search?.count(weights, Math.min(OVERRUN * SHORT_SEARCH, allowance));
+    if (layouts !== undefined) return layouts;
+    // The estimate was wrong, so the search is now the last resort.
+    searchWork = allowance;
+  }
   if (suitsLines(problem)) {
     if (linesWork(problem) <= Math.min(searchWork, budget.foreseen)) return countByLines(problem, weights);
   } else if (!problem.rules.touching || searchWork > allowance) {
-    const work = searchWork > allowance ? budget.tried : Math.min(budget.tried, 2 * searchWork);
+    const work = isFew ? Math.min(budget.tried, 2 * searchWork) : budget.tried;
     const layouts = countBySweep(problem, weights, work);
     if (layouts !== undefined) return layouts;
   }

@@ -1,12 +1,12 @@
 import { formatCell, parseCell } from "../../battleship/cell.js";
-import { formatShot, type Position, parsePosition } from "../../battleship/position.js";
+import { type Position, parsePosition } from "../../battleship/position.js";
 import type { Rules } from "../../battleship/rules.js";
 import type { Analysis } from "../../battleship/solver/index.js";
 import { describeAfloat, describeBest, describeCount } from "../../battleship/solver/wording.js";
 import { attempt, RumpusError } from "../../core/errors.js";
 import { type Cell, DIRECTIONS, type Direction, stepWithin } from "../../core/grid.js";
 import { capitalised } from "../../core/text.js";
-import { blockWidth, indent, type Size, scrollTo, sideBySide, truncate, wrap } from "../kit/layout.js";
+import { blockWidth, indent, type Size, sideBySide, truncate, wrap } from "../kit/layout.js";
 import {
   type App,
   characterOf,
@@ -17,6 +17,7 @@ import {
   type Screen,
 } from "../kit/screen.js";
 import { paint } from "../kit/style.js";
+import { shotLog } from "./advisor-log.js";
 import { AdvisorNotes } from "./advisor-notes.js";
 import { oddsPicture } from "./advisor-picture.js";
 import { GridView, LEGEND } from "./grid.js";
@@ -24,7 +25,7 @@ import { Thinker } from "./thinker.js";
 
 const GRID_TOP = 2;
 const STATUS_LINES = 4;
-const LOG_WIDTH = 26;
+const LEAST_LOG_WIDTH = 13;
 
 /** What the defender says of a hit and of a sinking, as it is typed. */
 const ANSWERS: Readonly<Record<Rules["report"], string>> = {
@@ -115,8 +116,9 @@ class Advisor implements Screen {
       room,
     );
     const logWidth = room.columns - blockWidth(board) - 3;
-    const log =
-      logWidth < LOG_WIDTH / 2 ? [] : this.log(Math.max(board.length, Math.min(room.rows, 11)), logWidth);
+    const logRoom = { rows: Math.max(board.length, Math.min(room.rows, 11)), columns: logWidth };
+    const wrong = result instanceof RumpusError ? result.shot : undefined;
+    const log = logWidth < LEAST_LOG_WIDTH ? [] : shotLog(position, this.cursor, wrong, logRoom);
     const status =
       result instanceof RumpusError
         ? wrap(capitalised(result.message), room.columns).map((line) => paint(line, "red", "bold"))
@@ -138,29 +140,6 @@ class Advisor implements Screen {
 
   private get result(): NonNullable<Advisor["verdict"]>["result"] | undefined {
     return this.verdict?.position === this.notes.position ? this.verdict.result : undefined;
-  }
-
-  /** The shots in order, scrolled to the one under the cursor, or else to the last. */
-  private log(height: number, width: number): string[] {
-    const { shots } = this.notes.position;
-    const { result } = this;
-    const wrong = result instanceof RumpusError ? result.shot : undefined;
-    const selected = shots.findIndex(({ cell }) => cell === this.cursor);
-    const first = scrollTo(
-      Math.max(0, shots.length - height),
-      selected < 0 ? shots.length - 1 : selected,
-      height,
-      shots.length,
-    );
-    return shots.slice(first, first + height).map((shot, offset) => {
-      const index = first + offset;
-      const mark = index === wrong ? "!" : index === selected ? "▸" : " ";
-      const line = truncate(
-        `${mark}${String(index + 1).padStart(3)}. ${formatShot(this.rules, shot)}`,
-        width,
-      );
-      return index === wrong ? paint(line, "red", "bold") : index === selected ? paint(line, "bold") : line;
-    });
   }
 
   private type(text: string): void {
