@@ -6,9 +6,6 @@ export default defineConfig({
   // Relative, so that the site works under any path.
   base: "./",
   logLevel: "warn",
-  resolve: {
-    alias: [{ find: /^(csv-parse|csv-stringify)(\/sync)?$/, replacement: "$1/browser/esm$2" }],
-  },
   worker: { format: "es" },
   build: {
     outDir: "../../dist/site",

@@ -93,9 +93,9 @@ describe("in a terminal", () => {
   test("a fleet is placed by hand, and the game is won by typing, keys and mouse, then replayed", async () => {
     const terminal = openTerminal("battleship --computer easy --seed 1");
     await terminal.see("Place the Carrier");
-    terminal.press("Enter", "Enter");
+    terminal.press("Enter", "Up", "Enter");
     await terminal.see("would overlap the Carrier");
-    terminal.press("Down", "Enter", "Down", "Enter", "Down", "Enter", "Down", "r", "Enter");
+    terminal.press("Down", "Enter", "Enter", "Enter", "r", "Enter");
     await terminal.see("All placed");
     terminal.press("Space", "Right", "Space", "Enter");
     await terminal.see("fire at E5");

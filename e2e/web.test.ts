@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -39,19 +39,7 @@ describe("Battleship", () => {
     await page.waitForURL(/#\/game\//);
     await page.reload();
     await see(page, "Drag the Cruiser");
-    await press(
-      page,
-      "ArrowRight",
-      "Enter",
-      "r",
-      "ArrowLeft",
-      "Enter",
-      "ArrowDown",
-      "ArrowDown",
-      "ArrowDown",
-      "ArrowDown",
-      "Enter",
-    );
+    await press(page, "ArrowRight", "Enter", "r", "ArrowLeft", "Enter", "Enter");
     await button(page, "Start the battle").click();
     await see(page, "<b>Zoë</b>, take your shot");
     const { place } = (await recordOf(page)).find((line) => line.place && !line.draft);
@@ -59,7 +47,7 @@ describe("Battleship", () => {
       "J6 J7 J8 J9 J10",
       "C3 D3 E3 F3",
       "A2 A3 A4",
-      "A1 B1 C1",
+      "B1 C1 D1",
       "E1 E2",
     ]);
   });
@@ -284,7 +272,9 @@ describe("saving", () => {
     const page = await visit("#/saved");
     await upload(page, "Open a record", "bad.jsonl", text.replace('"fire":["', '"fire":["9'));
     await see(page, /^Bad\.jsonl: line 4: /);
-    await upload(page, "Open a record", "huge.jsonl", Buffer.alloc(33 * 2 ** 20));
+    const huge = join(scratchFolder(), "huge.jsonl");
+    writeFileSync(huge, Buffer.alloc(33 * 2 ** 20));
+    await page.getByLabel("Open a record").setInputFiles(huge);
     await see(page, "too large; the limit is 32 MB");
     await upload(page, "Open a record", "good.jsonl", text);
     await page.getByRole("slider").press("End");

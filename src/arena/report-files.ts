@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "#csv-stringify";
 import { escapeFormula } from "../core/formulas.js";
 import { onFile } from "../storage/files.js";
 import { describeFaults, RATING_TITLES, type Report, type ReportPage, type Results } from "./results.js";

@@ -1,5 +1,14 @@
 import { attempt, RumpusError } from "../core/errors.js";
-import { type Cell, cellAt, clamp, columnOf, type Direction, rowOf, stepWithin } from "../core/grid.js";
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  clamp,
+  columnOf,
+  type Direction,
+  rowOf,
+  stepWithin,
+} from "../core/grid.js";
 import type { Layout } from "./placements.js";
 import { type Rules, type ShipKind, shipsOf } from "./rules.js";
 import { Sea } from "./sea.js";
@@ -140,7 +149,22 @@ export class Arrangement {
   private holdNextUnplaced(): void {
     this.held = undefined;
     const ship = this.placed.findIndex((cells) => cells.length === 0);
-    if (ship >= 0) this.hold(ship);
+    if (ship < 0) return;
+    this.hold(ship);
+    this.moveClear(ship);
+  }
+
+  /** Moves on, down the columns, to where the held ship lies clear, so that it never hides the one just placed. */
+  private moveClear(ship: number): void {
+    const { rules, grip } = this;
+    const sea = new Sea(rules, this.placed);
+    const first = columnOf(rules, grip) * rules.rows + rowOf(rules, grip);
+    for (let step = 0; step < cellCount(rules); step++) {
+      const place = (first + step) % cellCount(rules);
+      this.moveTo(cellAt(rules, place % rules.rows, Math.floor(place / rules.rows)));
+      if (!attempt(() => sea.launch(this.ships[ship], this.heldCells))) return;
+    }
+    this.moveTo(grip);
   }
 
   private shapeAshore(ship: number): Shape {

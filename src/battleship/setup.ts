@@ -8,7 +8,7 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
 
 /** Who makes a seat's moves. A `bot` is an outside program or a library user's own `Player`. */
-export const CONTROLLERS = ["person", ...LEVELS, "bot"] as const;
+const CONTROLLERS = ["person", ...LEVELS, "bot"] as const;
 export type Controller = (typeof CONTROLLERS)[number];
 
 /** A board and fleet of a player's own. The other rules are the match's. */

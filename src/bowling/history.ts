@@ -92,7 +92,7 @@ export function planImport(
   if (disagreements.length > 0 && !trustBalls) {
     const more = disagreements.length > 1 ? ` (and ${disagreements.length - 1} more)` : "";
     throw new RumpusError(
-      `${disagreements[0]}${more}; nothing was imported. Correct it, or pass --trust-balls`,
+      `${disagreements[0]}${more}; nothing was imported. Correct it, or trust the balls (in a command, --trust-balls)`,
     );
   }
   const held = new Map<string, number>();

@@ -1,5 +1,5 @@
 import { RumpusError } from "../core/errors.js";
-import { LEVELS } from "../core/levels.js";
+import { parsePlayer } from "../core/levels.js";
 import { capitalised, quote } from "../core/text.js";
 import { type Bowler, type BowlingSetup, bowlingGame, MAX_BOWLERS, type Mode } from "./game.js";
 import { nameKey, parseBowler } from "./names.js";
@@ -14,7 +14,10 @@ export function setupOf(rules: Rules, mode: Mode, entries: readonly (string | Bo
     throw new RumpusError(`a game has 1 to ${MAX_BOWLERS} bowlers, not ${entries.length}`);
   }
   const given = entries
-    .map((entry) => (typeof entry === "string" ? parseEntry(entry, mode) : entry))
+    .map(
+      (entry): Bowler =>
+        typeof entry !== "string" ? entry : mode === "keeper" ? { name: entry } : parsePlayer(entry),
+    )
     .map(({ name, level }) => ({ name: parseBowler(name), level }));
   const taken = new Set<string>();
   for (const { name } of given) {
@@ -30,14 +33,4 @@ export function setupOf(rules: Rules, mode: Mode, entries: readonly (string | Bo
     return level && mode !== "keeper" ? { name, level } : { name };
   });
   return bowlingGame.parseSetup({ rules, mode, bowlers });
-}
-
-function parseEntry(text: string, mode: Mode): Bowler {
-  const colon = text.lastIndexOf(":");
-  const word = text
-    .slice(colon + 1)
-    .trim()
-    .toLowerCase();
-  const level = mode === "keeper" ? undefined : LEVELS.find((known) => known === word);
-  return level ? { name: text.slice(0, Math.max(0, colon)), level } : { name: text };
 }

@@ -2,7 +2,7 @@ import { startMatch } from "../battleship/play.js";
 import { parseRules } from "../battleship/rules.js";
 import { nameSeats, parseSetup, type SeatChoice } from "../battleship/setup.js";
 import { RumpusError, within } from "../core/errors.js";
-import { LEVELS, type Level, parseLevel } from "../core/levels.js";
+import { type Level, parsePlayer } from "../core/levels.js";
 import { quote } from "../core/text.js";
 import { savedStart } from "../storage/journal.js";
 import { loadRules } from "../storage/rules-files.js";
@@ -63,9 +63,6 @@ async function play(
 function parseSeat(text: string): SeatChoice {
   const [, who, rules] = /^([^@]*)(?:@(.*))?$/s.exec(text) ?? [];
   const handicap = rules === undefined ? undefined : loadRules(rules, parseRules);
-  const colon = who.lastIndexOf(":");
-  if (colon >= 0)
-    return { name: who.slice(0, colon), controller: parseLevel(who.slice(colon + 1)), handicap };
-  const level = LEVELS.find((known) => known === who.toLowerCase());
-  return level ? { controller: level, handicap } : { name: who, controller: "person", handicap };
+  const { name, level } = parsePlayer(who);
+  return { name, controller: level ?? "person", handicap };
 }

@@ -7,3 +7,11 @@ export type Level = (typeof LEVELS)[number];
 export function parseLevel(text: string): Level {
   return parseChoice(text, LEVELS, "level");
 }
+
+/** Reads `NAME`, `LEVEL` or `NAME:LEVEL`. A computer with no name of its own gets an empty one. */
+export function parsePlayer(text: string): { name: string; level?: Level } {
+  const colon = text.lastIndexOf(":");
+  if (colon >= 0) return { name: text.slice(0, colon), level: parseLevel(text.slice(colon + 1)) };
+  const level = LEVELS.find((known) => known === text.trim().toLowerCase());
+  return level ? { name: "", level } : { name: text };
+}

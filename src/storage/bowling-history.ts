@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { historyOf, type ImportBatch, parseBatch } from "../bowling/history.js";
 import type { PlayedGame } from "../bowling/statistics.js";
 import { attempt, RumpusError } from "../core/errors.js";
+import { localDate } from "../core/local-time.js";
 import { freshSeed } from "../core/random.js";
 import { MAX_RECORD_BYTES } from "../core/record.js";
 import { parseJson } from "../core/schema.js";
@@ -36,12 +37,6 @@ export async function saveBatch(batch: ImportBatch): Promise<void> {
   const time = new Date().toISOString().replace(/[:.]/g, "");
   const path = join(importsFolder(), `${time}-${freshSeed().toString(36)}.json`);
   onFile(path, () => writeFileSync(path, JSON.stringify(batch)));
-}
-
-/** As `YYYY-MM-DD`: a league night belongs to the day on the alley's clock. */
-function localDate(time: string): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 function importsFolder(): string {

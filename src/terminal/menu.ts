@@ -1,11 +1,12 @@
 import { GAME_NAMES } from "../core/game.js";
+import { localTime } from "../core/local-time.js";
 import type { SavedGame } from "../core/record.js";
 import { listGames } from "../storage/shelves.js";
 import { GAMES } from "./games.js";
 import { Form, type Item } from "./kit/form.js";
 import type { App, Screen } from "./kit/screen.js";
 import { paint } from "./kit/style.js";
-import { openSavedGame, savedGamesScreen, whenStarted } from "./saved-games.js";
+import { openSavedGame, savedGamesScreen } from "./saved-games.js";
 
 const BANNER = [
   "",
@@ -20,7 +21,7 @@ export function mainMenu(app: App): Screen {
   let latest: SavedGame | undefined;
   const continueItem = (saved: SavedGame): Item => ({
     label: `Continue ${GAMES[saved.header.game].title}`,
-    hint: `Go on with the game you started ${whenStarted(saved.header.started)}.`,
+    hint: `Go on with the game you started ${localTime(saved.header.started)}.`,
     open: () => app.run(() => openSavedGame(app, saved)),
   });
   return new Form({

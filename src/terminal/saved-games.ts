@@ -1,3 +1,4 @@
+import { localTime } from "../core/local-time.js";
 import type { SavedGame } from "../core/record.js";
 import { openGame } from "../storage/journal.js";
 import { listGames, type Shelf } from "../storage/shelves.js";
@@ -20,7 +21,7 @@ export function savedGamesScreen(app: App, shelf: Shelf): Screen {
       games.length === 0
         ? [{ label: "None yet", open: () => app.pop() }]
         : games.map((saved) => ({
-            label: `${whenStarted(saved.header.started)}  ${GAMES[saved.header.game].title}`,
+            label: `${localTime(saved.header.started)}  ${GAMES[saved.header.game].title}`,
             value: saved.result?.summary ?? `seed ${saved.header.seed}`,
             hint: saved.id,
             open: () => app.run(() => openSavedGame(app, saved)),
@@ -35,11 +36,4 @@ export async function openSavedGame(app: App, { id, header, result }: SavedGame)
     result ? replayScreen(app, frontEnd.replay(record)) : frontEnd.resume(app, record, journal),
   );
   app.push(screen);
-}
-
-/** Local time, as "2027-01-31 18:05". Not through `Intl`, which is slow to load. */
-export function whenStarted(started: string): string {
-  const time = new Date(started);
-  const local = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace("T", " ");
 }

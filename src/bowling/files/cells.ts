@@ -65,7 +65,7 @@ function addFrame(card: Scorecard, cell: string): void {
 function addBall(card: Scorecard, cell: string): void {
   const text = withoutDecimals(cell);
   const before = card.balls.length;
-  if (/^-?\d\d|^-\d/.test(text)) card.add({ pins: Number(text) });
+  if (/^(?:\d\d+|-\d+)$/.test(text)) card.add({ pins: Number(text) });
   else addMarks(card, text);
   if (card.balls.length !== before + 1) {
     new Scorecard(card.rules, card.balls.slice(0, before)).refuse(`${quote(cell)} is not one ball`);

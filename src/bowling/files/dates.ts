@@ -47,7 +47,7 @@ function partsOf(text: string, order: DateOrder | undefined): number[] | undefin
     const known = order ?? (yearLast[2] === "." ? "dmy" : orderShownBy(text));
     if (known === undefined && first !== second) {
       throw new RumpusError(
-        `the date ${quote(text)} could be day first or month first; say which (--dates dmy or --dates mdy)`,
+        `the date ${quote(text)} could be day first or month first; say which (in a command, --dates dmy or --dates mdy)`,
       );
     }
     return known === "mdy" ? [year, first, second] : [year, second, first];

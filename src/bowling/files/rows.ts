@@ -1,5 +1,5 @@
 /** Finding a table in a file's text, and cutting it into rows. */
-import { CsvError, parse } from "csv-parse/sync";
+import { CsvError, parse } from "#csv-parse";
 import { RumpusError } from "../../core/errors.js";
 import { type Columns, columnsByElimination, columnsOf, hasKnownTitle } from "./columns.js";
 

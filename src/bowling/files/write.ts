@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "#csv-stringify";
 import { escapeFormula } from "../../core/formulas.js";
 import { formatGame } from "../notation.js";
 import type { PlayedGame } from "../statistics.js";

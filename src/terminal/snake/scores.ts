@@ -1,8 +1,8 @@
+import { localTime } from "../../core/local-time.js";
 import { highScores } from "../../snake/high-scores.js";
 import { describeRules } from "../../snake/rules.js";
 import { listGames, type Warn } from "../../storage/shelves.js";
 import { paint } from "../kit/style.js";
-import { whenStarted } from "../saved-games.js";
 
 const SHOWN = 10;
 
@@ -17,7 +17,7 @@ export function highScoreLines(warn: Warn): string[] {
         .slice(0, SHOWN)
         .map(
           ({ score, started }, rank) =>
-            `${String(rank + 1).padStart(3)}. ${String(score).padStart(5)}   ${whenStarted(started)}`,
+            `${String(rank + 1).padStart(3)}. ${String(score).padStart(5)}   ${localTime(started)}`,
         ),
     ])
     .slice(1);

@@ -19,6 +19,8 @@ const SPOKEN: Readonly<Record<Mark, string>> = {
 interface SeaProps extends Pick<CellGridProps, "label" | "onPick" | "onDrag" | "cursor" | "takesFocus"> {
   readonly grid: Grid;
   readonly squares: readonly Square[];
+  /** Where wrecks are drawn from, if more is known of them than `squares` marks. */
+  readonly deduced?: readonly Square[];
   /** Each cell's chance of holding a ship. */
   readonly heat?: readonly number[];
   /** Cells to set apart, by a word that is both their class and what a screen reader adds. */
@@ -28,7 +30,15 @@ interface SeaProps extends Pick<CellGridProps, "label" | "onPick" | "onDrag" | "
 }
 
 /** One board with its letters and numbers. A wide one scrolls sideways rather than shrink below a fingertip. */
-export function SeaGrid({ grid, squares, heat, tags = {}, children, ...interaction }: SeaProps): VNode {
+export function SeaGrid({
+  grid,
+  squares,
+  deduced = squares,
+  heat,
+  tags = {},
+  children,
+  ...interaction
+}: SeaProps): VNode {
   const isOpen = (cell: Cell): boolean => squares[cell].mark === "unknown";
   const chances = heat?.filter((chance, cell) => isOpen(cell) && chance > 0) ?? [];
   const hottest = Math.max(...chances);
@@ -70,7 +80,7 @@ export function SeaGrid({ grid, squares, heat, tags = {}, children, ...interacti
         </div>
         <CellGrid class="waters" grid={grid} lookAt={lookAt} {...interaction}>
           <svg viewBox={`0 0 ${grid.columns} ${grid.rows}`} aria-hidden="true">
-            {wrecksOf(grid, squares).map((cells) => (
+            {wrecksOf(grid, deduced).map((cells) => (
               <Hull key={cells.join()} grid={grid} cells={cells} state="wrecked" />
             ))}
             {children}

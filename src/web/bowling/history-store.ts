@@ -3,6 +3,7 @@ import type { ReadOptions } from "../../bowling/files/table.js";
 import { historyOf, type ImportPlan, parseBatch, planImport } from "../../bowling/history.js";
 import type { PlayedGame } from "../../bowling/statistics.js";
 import { within } from "../../core/errors.js";
+import { localDate } from "../../core/local-time.js";
 import { notify } from "../shell/messages.js";
 import { listFrom, listGames, withDatabase } from "../store/database.js";
 
@@ -26,9 +27,4 @@ export async function importGames(
   if (plan.batch.games.length > 0)
     await withDatabase((database) => database.add("bowlingImports", plan.batch));
   return plan;
-}
-
-function localDate(time: string): string {
-  const moment = new Date(time);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

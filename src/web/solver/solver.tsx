@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatCell, parseCell } from "../../battleship/cell.js";
-import type { Square } from "../../battleship/picture.js";
+import { publicPicture, type Square } from "../../battleship/picture.js";
 import { blockedCells } from "../../battleship/placements.js";
 import { formatShot, type Position } from "../../battleship/position.js";
 import { PRESET_NAMES } from "../../battleship/presets.js";
@@ -45,6 +45,7 @@ export function SolverPage({ route }: PageProps): VNode {
   const isCurrent = odds?.position === position;
   const analysis = odds?.position.rules === rules ? odds.analysis : undefined;
   const best = isCurrent ? analysis?.best.map((name) => parseCell(rules, name)) : undefined;
+  const deduced = useMemo(() => odds?.analysis && publicPicture(odds.position), [odds]);
   const link = useMemo(() => solverLink(position), [position]);
   useEffect(() => {
     restate(link);
@@ -91,6 +92,7 @@ export function SolverPage({ route }: PageProps): VNode {
             grid={rules}
             label="Their board. Choose a cell to mark it miss, hit, sunk or unknown, in turn"
             squares={squaresOf(position, analysis)}
+            deduced={analysis && deduced}
             heat={analysis?.probability.flat()}
             tags={{ best: best?.slice(0, 1) ?? [], wrong: wrong ? [wrong.cell] : [] }}
             onPick={cycle}

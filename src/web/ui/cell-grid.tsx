@@ -13,7 +13,7 @@ import {
 import { focusOnArrival } from "./buttons.js";
 import "./cell-grid.css";
 
-export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
+const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowUp: "up",
   ArrowRight: "right",
   ArrowDown: "down",
