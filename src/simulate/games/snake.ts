@@ -5,6 +5,9 @@ import { describeRules, parseRules, type Rules } from "../../snake/rules.js";
 import { playOut } from "../../snake/trial.js";
 import type { Outcomes, PlayerChoice, Simulator, Trial } from "../job.js";
 
+/** The side of the board on which one game takes a few tenths of a second. */
+const LARGEST_QUICK_SIDE: Readonly<Record<Level, number>> = { easy: 200, normal: 50, hard: 40, expert: 24 };
+
 export const simulator: Simulator<Rules, Level> = {
   unit: "length",
   usualPlayer: "normal",
@@ -13,7 +16,7 @@ export const simulator: Simulator<Rules, Level> = {
   // Speed makes no difference to a simulated game.
   describeRules: (rules: Rules): string => describeRules(rules).replace(`, speed ${rules.speed}`, ""),
   describePlayer: String,
-  isSlow: (rules: Rules): boolean => cellCount(rules) > 30 * 30,
+  isSlow: (rules: Rules, level: Level): boolean => cellCount(rules) > LARGEST_QUICK_SIDE[level] ** 2,
 
   trial(rules: Rules, level: Level, seed: number): Trial {
     const pilot = autopilot(level);

@@ -1,30 +1,53 @@
 import { type Cell, DIRECTIONS, type Direction } from "../../core/grid.js";
 import { EMPTY, gapBetween, NOWHERE, neighbour } from "../terrain.js";
 import type { Pilot, SnakeView } from "../view.js";
+import { Atlas } from "./atlas.js";
+import { Flood } from "./flood.js";
 
-/** Takes the step nearest the food among those that leave room for the whole snake, or else the roomiest. */
+/**
+ * Follows a shortest path to the food, with a flood-fill check: it takes no step that leaves it fewer cells
+ * than its own length, unless all do, and then it takes the roomiest.
+ */
 export function carefulPilot(view: SnakeView): Pilot {
-  const roomFrom = (start: Cell): number => {
-    const reached = new Set([start]);
-    for (const cell of reached) {
-      if (reached.size >= view.length) return view.length;
-      for (const direction of DIRECTIONS) {
-        const next = neighbour(view.rules, cell, direction);
-        if (next !== NOWHERE && view.contentAt(next) === EMPTY) reached.add(next);
-      }
-    }
-    return reached.size;
+  const { rules } = view;
+  const atlas = new Atlas(view);
+  const fromFood = new Flood(atlas);
+  const room = new Flood(atlas);
+  const isEmpty = (cell: Cell): boolean => view.contentAt(cell) === EMPTY;
+  const isEnough = (): boolean => room.reached >= view.length;
+  const distanceFrom = (cell: Cell): number => {
+    const [rows, columns] = gapBetween(rules, cell, view.food);
+    return fromFood.stepsTo(cell) ?? atlas.cells + rows + columns;
   };
-  const merit = (direction: Direction): number => {
-    const next = neighbour(view.rules, view.head, direction);
-    if (view.hazardAt(next)) return -Infinity;
-    const [rows, columns] = gapBetween(view.rules, next, view.food);
-    return roomFrom(next) * 1000 - rows - columns;
-  };
+  let path: Cell[] = [];
+  let food = NOWHERE;
+
   return {
     move(): Direction {
-      const merits = DIRECTIONS.map(merit);
-      return DIRECTIONS[merits.indexOf(Math.max(...merits))];
+      if (food !== view.food || path.length === 0) {
+        food = view.food;
+        const isHead = (cell: Cell): boolean => cell === view.head;
+        const found = fromFood.spread(food, (cell) => isHead(cell) || isEmpty(cell), isHead);
+        path = found === NOWHERE ? [] : [food, ...fromFood.pathTo(found).slice(0, -1)];
+      }
+      const planned = path.pop();
+      const moves = DIRECTIONS.map((direction) => ({
+        direction,
+        cell: neighbour(rules, view.head, direction),
+      }))
+        .filter(({ cell }) => !view.hazardAt(cell))
+        .map((move) => ({ ...move, distance: move.cell === planned ? -1 : distanceFrom(move.cell) }))
+        .sort((a, b) => a.distance - b.distance);
+      let best = { direction: view.heading, cell: NOWHERE };
+      let mostRoom = 0;
+      for (const move of moves) {
+        room.spread(move.cell, isEmpty, isEnough);
+        if (room.reached > mostRoom) [best, mostRoom] = [move, room.reached];
+        if (isEnough()) break;
+      }
+      if (best.cell !== planned) path = [];
+      return best.direction;
     },
+    plan: (): Cell[] => path.toReversed(),
   };
 }

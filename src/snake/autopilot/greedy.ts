@@ -10,11 +10,13 @@ export function greedyPilot(view: SnakeView): Pilot {
     const [rows, columns] = gapBetween(view.rules, next, view.food);
     return rows + columns;
   };
+  const move = (): Direction =>
+    DIRECTIONS.reduce(
+      (best, other) => (distanceAfter(other) < distanceAfter(best) ? other : best),
+      view.heading,
+    );
   return {
-    move: () =>
-      DIRECTIONS.reduce(
-        (best, other) => (distanceAfter(other) < distanceAfter(best) ? other : best),
-        view.heading,
-      ),
+    move,
+    plan: () => [neighbour(view.rules, view.head, move())].filter((cell) => !view.hazardAt(cell)),
   };
 }

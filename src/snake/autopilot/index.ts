@@ -1,15 +1,22 @@
+import { cellCount, clamp, type Grid } from "../../core/grid.js";
 import type { Level } from "../../core/levels.js";
 import type { Autopilot } from "../view.js";
 import { carefulPilot } from "./careful.js";
 import { greedyPilot } from "./greedy.js";
-import { touringPilot } from "./touring.js";
+import { Planner } from "./planner.js";
 
 const PILOTS: Readonly<Record<Level, Autopilot>> = {
   easy: greedyPilot,
   normal: carefulPilot,
-  hard: touringPilot,
-  expert: touringPilot,
+  hard: (view) => new Planner(view, { rounds: 2, draftsPerRound: 2, looksAhead: false }),
+  expert: (view) =>
+    new Planner(view, { rounds: expertRounds(view.rules), draftsPerRound: 8, looksAhead: true }),
 };
+
+/** Fewer on a larger board, where each costs more, so that a plan still fits in a tick. */
+function expertRounds(grid: Grid): number {
+  return clamp(Math.round(240 / Math.sqrt(cellCount(grid))), 3, 14);
+}
 
 export function autopilot(level: Level): Autopilot {
   return PILOTS[level];

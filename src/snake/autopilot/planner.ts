@@ -1,0 +1,91 @@
+import { type Cell, cellCount, type Direction } from "../../core/grid.js";
+import { randomStream } from "../../core/random.js";
+import { directionTo, NOWHERE } from "../terrain.js";
+import type { Pilot, SnakeView } from "../view.js";
+import { Atlas } from "./atlas.js";
+import { FreePlay } from "./free-play.js";
+import { type Effort, Search } from "./search.js";
+import { layStreets } from "./streets.js";
+import { SurePlay } from "./sure-play.js";
+import { Trail } from "./trail.js";
+
+const LEAST_PAUSE = 4;
+
+interface Players {
+  readonly trail: Trail;
+  readonly sure: SurePlay | undefined;
+  readonly free: FreePlay;
+}
+
+/** Plans a meal at a time: by sure play where the board has streets and the snake is on them, else freely. */
+export class Planner implements Pilot {
+  // The same dice in every game, so that the game's seed alone decides it.
+  private readonly random = randomStream(0, "autopilot");
+  private players: Players;
+  /** The next cell last. */
+  private ahead: Cell[] = [];
+  private food: Cell;
+  private meals: number;
+  private hungrySince: number;
+
+  constructor(
+    private readonly view: SnakeView,
+    private readonly effort: Effort,
+  ) {
+    this.players = this.survey();
+    this.food = view.food;
+    this.meals = view.meals;
+    this.hungrySince = view.steps;
+  }
+
+  move(): Direction {
+    const { view } = this;
+    this.prepare();
+    const next = this.ahead.pop();
+    return (next !== undefined && directionTo(view.rules, view.head, next)) || view.heading;
+  }
+
+  plan(): Cell[] {
+    if (this.view.food === NOWHERE) return [];
+    this.prepare();
+    return [...this.ahead.toReversed(), ...(this.players.sure?.later ?? [])];
+  }
+
+  private prepare(): void {
+    const { view } = this;
+    if (view.food !== this.food || view.meals !== this.meals) {
+      // A meal adds a trap, and food that has moved without one voids every plan.
+      if (view.rules.traps || view.meals === this.meals) this.players = this.survey();
+      this.ahead = [];
+      this.food = view.food;
+      this.meals = view.meals;
+      this.hungrySince = view.steps;
+    }
+    if (this.ahead.length === 0) this.ahead = this.think().reverse();
+  }
+
+  private think(): Cell[] {
+    const { view, food } = this;
+    const { trail, sure, free } = this.players;
+    const hungrySteps = view.steps - this.hungrySince;
+    // A search that fails is tried again after a pause, which grows so that a long wait costs few searches.
+    const pause = LEAST_PAUSE + (hungrySteps >> 4);
+    trail.copy(view);
+    return (
+      sure?.plan(food, pause) ?? free.plan(food, pause, hungrySteps / cellCount(view.rules), sure?.streets)
+    );
+  }
+
+  private survey(): Players {
+    const { view, random } = this;
+    const atlas = new Atlas(view);
+    const trail = new Trail(atlas);
+    const search = new Search(trail, random, this.effort);
+    const streets = view.rules.traps ? undefined : layStreets(view.rules, atlas);
+    return {
+      trail,
+      sure: streets && new SurePlay(streets, trail, search),
+      free: new FreePlay(trail, search, random),
+    };
+  }
+}
