@@ -78,8 +78,8 @@ describe("from a pipe", () => {
     [["--nonsense"], 2, "unknown option"],
   ])("%j is refused in one line", (args, status, message) => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, "bad.json"), "{\n rows: 8 }");
-    writeFileSync(join(cwd, "huge.json"), '\ufeff{ "rows": 1000 }');
+    writeFileSync(join(cwd, "bad.json"), "{\n rows 8 }");
+    writeFileSync(join(cwd, "huge.json"), "\ufeff// Too big\n{ rows: 1000, }");
     const run = rumpus(["battleship", ...args], { cwd });
     expect([run.status, run.stdout, run.stderr.trim().split("\n")]).toEqual([
       status,

@@ -48,15 +48,15 @@ test("a lane record must name pins that stood, and cannot be corrected", () => {
 });
 
 test("bowlers are named, and a score keeper has no computers", () => {
-  const entries = ["", "", "hard", "Hal: Expert", "Re:d"];
+  const entries = ["", "", "hard", "Hal: Expert"];
   expect(setupOf(RULES.tenpin, "lane", entries).bowlers).toEqual([
     { name: "Player" },
     { name: "Player 2" },
     { name: "Hard", level: "hard" },
     { name: "Hal", level: "expert" },
-    { name: "Re:d" },
   ]);
   expect(setupOf(RULES.tenpin, "keeper", ["Easy"]).bowlers).toEqual([{ name: "Easy" }]);
+  expect(() => setupOf(RULES.tenpin, "lane", ["Hal:expret"])).toThrow("not a known level");
   expect(() => setupOf(RULES.tenpin, "lane", ["Red", "RED"])).toThrow("two bowlers are named");
   expect(() => setupOf(RULES.tenpin, "lane", new Array(9).fill(""))).toThrow("1 to 8 bowlers");
 });

@@ -33,7 +33,7 @@ export function cardOfRow(
 
 /** A whole number that a spreadsheet has formatted, as in "7.0", "180,00" or "1.8E+02", as plain digits. */
 export function withoutDecimals(cell: string): string {
-  const isFormatted = cell.length > 2 && /^\d+(?:\.0+|,00|\.\d+e\+\d+)$/i.test(cell);
+  const isFormatted = cell.length > 2 && /^\d+(?:\.0+|,00|(?:\.\d+)?e\+\d+)$/i.test(cell);
   return isFormatted ? String(Number(cell.replace(",", "."))) : cell;
 }
 

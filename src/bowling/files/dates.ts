@@ -22,7 +22,9 @@ export function parseDate(text: string, order?: DateOrder): string {
   const [year, month, day] = partsOf(withoutTime(text), order) ?? [];
   const fullYear = year >= 100 ? year : year + (year < 70 ? 2000 : 1900);
   if (!(fullYear >= 1000 && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(fullYear, month))) {
-    throw new RumpusError(`${quote(text)} is not a date; write it like 2024-03-17`);
+    const isOtherWay = order !== undefined && (orderShownBy(text) ?? order) !== order;
+    const kind = isOtherWay ? `${order === "dmy" ? "day" : "month"}-first date, as the others are` : "date";
+    throw new RumpusError(`${quote(text)} is not a ${kind}; write it like 2024-03-17`);
   }
   return `${fullYear}-${String(month).padStart(2, "0")}-${String(day).padStart(2, "0")}`;
 }

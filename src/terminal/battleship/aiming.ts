@@ -137,7 +137,9 @@ export class AimingView implements Screen {
     const notes = [
       due > 1 && `shot ${salvo.length + 1} of ${due}`,
       left < Infinity && `${plural(left, "shot")} left`,
-      this.showsOdds && this.describeOdds(),
+      match.seas[target].board.isShot(this.cursor)
+        ? "already shot at"
+        : this.showsOdds && this.describeOdds(),
     ].filter(Boolean);
     return `${paint(`${name}, fire at ${cell}`, "bold", "yellow")}  ${paint(notes.join(", "), "dim")}`;
   }
@@ -145,7 +147,7 @@ export class AimingView implements Screen {
   private describeOdds(): string {
     const { analysis } = this.currentOdds();
     if (!analysis) return "working out the odds…";
-    return `${(100 * analysis.probability.flat()[this.cursor]).toFixed(1)}% ${analysis.exact ? "exactly" : "by sampling"}`;
+    return `${(100 * analysis.probability.flat()[this.cursor]).toFixed(1)}% ${analysis.method === "sampled" ? "by sampling" : "exactly"}`;
   }
 
   private aimAt(cell: Cell): void {

@@ -23,7 +23,7 @@ const LOOKS: Readonly<Record<Mark, Look>> = {
 
 /** From the least likely cells to the most. */
 const HEAT: readonly (readonly Format[])[] = [
-  ["blue", "dim"],
+  ["dim"],
   ["cyan"],
   ["green"],
   ["yellow"],
