@@ -5,6 +5,7 @@ import type { Player, Target } from "../player.js";
 import type { Rules } from "../rules.js";
 import { roughOddsOf } from "../solver/odds.js";
 import { problemOf } from "../solver/problem.js";
+import { boatScores } from "./boats.js";
 import { bestCells } from "./choice.js";
 import { endgameShot } from "./endgame.js";
 import { chooseHealthiest, likeliestCells, oddsForMove } from "./hard.js";
@@ -40,6 +41,8 @@ export const expert: Player = {
     const playedOut = count === 1 ? endgameShot(target, odds) : undefined;
     if (playedOut !== undefined) return [playedOut];
     if (fill > CROWDED) return likeliestCells(target, odds, count, random);
+    const hasBoats = !target.rules.touching && problem.groups.some(({ hull }) => hull.size === 1);
+    if (hasBoats) return bestCells(boatScores(target, odds), count, random);
     return planShots(target, outlookOf(target, odds, false), count, random);
   },
   chooseTarget: chooseHealthiest,
