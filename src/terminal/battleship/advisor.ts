@@ -1,7 +1,6 @@
 import { formatCell, parseCell } from "../../battleship/cell.js";
 import { type Position, parsePosition } from "../../battleship/position.js";
 import type { Rules } from "../../battleship/rules.js";
-import type { Analysis } from "../../battleship/solver/index.js";
 import { describeAfloat, describeBest, describeCount } from "../../battleship/solver/wording.js";
 import { attempt, RumpusError } from "../../core/errors.js";
 import { type Cell, DIRECTIONS, type Direction, stepWithin } from "../../core/grid.js";
@@ -20,8 +19,8 @@ import { paint } from "../kit/style.js";
 import { shotLog } from "./advisor-log.js";
 import { AdvisorNotes } from "./advisor-notes.js";
 import { oddsPicture } from "./advisor-picture.js";
+import { AdvisorSolver, type Verdict } from "./advisor-solver.js";
 import { GridView, LEGEND } from "./grid.js";
-import { Thinker } from "./thinker.js";
 
 const GRID_TOP = 2;
 const STATUS_LINES = 4;
@@ -43,15 +42,14 @@ export function advisorScreen(app: App, rules: Rules): Screen {
 
 class Advisor implements Screen {
   private readonly notes: AdvisorNotes;
-  private readonly thinker = new Thinker();
+  private readonly solver = new AdvisorSolver((result) => this.receive(result));
   private readonly grid = new GridView();
   private cursor: Cell = 0;
   /** Until the person moves it, the cursor goes to each new best cell. */
   private follows = true;
   private typed = "";
-  private thinking = false;
-  /** The solver's latest word, which is stale if the position has changed since. */
-  private verdict: { position: Position; result: Analysis | (RumpusError & { shot?: number }) } | undefined;
+  /** The solver's latest word on the position, once it has one. */
+  private result: Verdict | undefined;
 
   constructor(
     private readonly app: App,
@@ -62,7 +60,7 @@ class Advisor implements Screen {
   }
 
   close(): void {
-    this.thinker.close();
+    this.solver.close();
   }
 
   keys(): KeyHelp[] {
@@ -138,10 +136,6 @@ class Advisor implements Screen {
     ]);
   }
 
-  private get result(): NonNullable<Advisor["verdict"]>["result"] | undefined {
-    return this.verdict?.position === this.notes.position ? this.verdict.result : undefined;
-  }
-
   private type(text: string): void {
     this.typed = text.trimStart();
   }
@@ -195,38 +189,19 @@ class Advisor implements Screen {
     this.think();
   }
 
-  /** One position at a time, first quickly and then exactly, skipping any that the person has moved past. */
   private think(): void {
-    if (this.thinking) return;
-    this.thinking = true;
-    this.app.run(async () => {
-      for (let position: Position | undefined; position !== this.notes.position; ) {
-        position = this.notes.position;
-        const quick = await this.analyse(position, true);
-        if (quick?.method === "sampled" && position === this.notes.position)
-          await this.analyse(position, false);
-      }
-      this.thinking = false;
-    });
+    this.result = undefined;
+    this.app.run(() => this.solver.solve(this.notes.position));
   }
 
-  private async analyse(position: Position, quick: boolean): Promise<Analysis | undefined> {
-    const result = await this.thinker
-      .think("analyse", position, { quick })
-      .catch((error: unknown): RumpusError => {
-        if (error instanceof RumpusError) return error;
-        throw error;
-      });
+  private receive(result: Verdict): void {
     // A suggestion stays put once it is shown, since the person may already have fired it.
-    const isFirstWord = this.verdict?.position !== position;
-    this.verdict = { position, result };
-    const { result: current } = this;
-    if (current && this.follows && isFirstWord) {
-      if (current instanceof RumpusError)
-        this.cursor = position.shots[current.shot ?? -1]?.cell ?? this.cursor;
-      else if (current.best.length > 0) this.cursor = parseCell(this.rules, current.best[0]);
+    if (this.follows && !this.result) {
+      if (result instanceof RumpusError)
+        this.cursor = this.notes.position.shots[result.shot ?? -1]?.cell ?? this.cursor;
+      else if (result.best.length > 0) this.cursor = parseCell(this.rules, result.best[0]);
     }
+    this.result = result;
     this.app.redraw();
-    return result instanceof RumpusError ? undefined : result;
   }
 }
