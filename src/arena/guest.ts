@@ -12,18 +12,32 @@ import { BattleshipSeat } from "./protocol/battleship-seat.js";
 import { SnakeSeat } from "./protocol/snake-seat.js";
 import { Secrets } from "./secrets.js";
 
+/** Given another session than the last, a guest begins a new game. */
+export interface Guest<Session, Move> {
+  /** Asks the bot for its move. */
+  readonly move: (session: Session) => Promise<Move>;
+  /** Tells the bot how its game ended, if it has. */
+  finish(): void;
+}
+
+export interface Visit<Session, Move> extends BotOptions {
+  readonly game: ArenaGame;
+  readonly entry: Entry;
+  guestOn(link: Link): Guest<Session, Move>;
+}
+
 /** Starts the bot, runs `play` with it, and ends it. Returns the fault that cut the play short, if one did. */
-export function withGuest(
-  game: ArenaGame,
-  entry: Entry,
-  options: BotOptions,
-  play: (link: Link) => Promise<void>,
+export function withGuest<Session, Move>(
+  visit: Visit<Session, Move>,
+  play: (move: Guest<Session, Move>["move"]) => Promise<void>,
 ): Promise<FaultReport | undefined> {
-  return Workshop.use(game, options, async (workshop) => {
-    const link = await workshop.start(entry);
+  return Workshop.use(visit.game, visit, async (workshop) => {
+    const link = await workshop.start(visit.entry);
     if (!(link instanceof Link)) return link;
+    const guest = visit.guestOn(link);
     try {
-      await play(link);
+      await play(guest.move);
+      guest.finish();
       await link.close();
       return undefined;
     } catch (error) {
@@ -33,13 +47,15 @@ export function withGuest(
   });
 }
 
-/** Asks the bot for the move of the seat in turn. Given another session, it begins a new game. */
-export function battleshipGuest(link: Link): (session: BattleshipSession) => Promise<Decision> {
+export function battleshipGuest(link: Link): Guest<BattleshipSession, Decision> {
   let current: { session: BattleshipSession; seat: BattleshipSeat; turn: number } | undefined;
-  return async (session) => {
+  const finish = (): void => {
+    if (current?.session.result) current.seat.finish(current.session.state, current.turn);
+  };
+  const move = async (session: BattleshipSession): Promise<Decision> => {
     const match = session.state;
     if (current?.session !== session) {
-      current?.seat.finish(current.session.state, current.turn);
+      finish();
       current = {
         session,
         seat: new BattleshipSeat(link, match.setup.rules, diceFor(session)),
@@ -51,20 +67,25 @@ export function battleshipGuest(link: Link): (session: BattleshipSession) => Pro
     seat.catchUp(match, turn);
     return { at: 1 - turn, cells: await seat.aim(match.seas[1 - turn], match.shotsDue(1 - turn)) };
   };
+  return { move, finish };
 }
 
-/** Asks the bot for the next step. After steps that it did not make, it is told of a new game from there. */
-export function snakeGuest(link: Link): (session: SnakeSession) => Promise<Direction> {
+/** After steps that the bot did not make, it is told of a new game from there. */
+export function snakeGuest(link: Link): Guest<SnakeSession, Direction> {
   let current: { session: SnakeSession; seat: SnakeSeat; nextStep: number } | undefined;
-  return (session) => {
+  const finish = (): void => {
+    if (current?.session.result) current.seat.finish();
+  };
+  const move = (session: SnakeSession): Promise<Direction> => {
     const { steps } = session.state;
     if (current?.session !== session || current.nextStep !== steps) {
-      current?.seat.finish();
+      finish();
       current = { session, seat: new SnakeSeat(link, session, diceFor(session)), nextStep: steps };
     }
     current.nextStep++;
     return current.seat.move();
   };
+  return { move, finish };
 }
 
 /** Not the game's own seed, from which the person's fleet and the food follow. */

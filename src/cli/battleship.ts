@@ -35,10 +35,9 @@ export async function battleshipCommand(flags: BattleshipFlags): Promise<void> {
       "a bot plays one opponent, on equal boards; give at most one --player, with no handicap",
     );
   }
-  const { playWithBot } = await import("./guest.js");
-  const { battleshipGuest } = await import("../arena/guest.js");
-  await playWithBot("battleship", flags.bot, flags, (link, { name }) =>
-    play([...seats, { name, controller: "bot" }], flags, battleshipGuest(link)),
+  const { battleshipGuest, playWithBot } = await import("./guest.js");
+  await playWithBot(flags.bot, { ...flags, game: "battleship", guestOn: battleshipGuest }, (name, move) =>
+    play([...seats, { name, controller: "bot" }], flags, move),
   );
 }
 

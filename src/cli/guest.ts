@@ -1,20 +1,18 @@
-import { type Entry, singleEntry } from "../arena/bots/entries.js";
-import type { Link } from "../arena/bots/link.js";
-import { withGuest } from "../arena/guest.js";
-import type { ArenaGame } from "../arena/limits.js";
+import { singleEntry } from "../arena/bots/entries.js";
+import { type Guest, type Visit, withGuest } from "../arena/guest.js";
 import { faultLines } from "./arena-report.js";
-import type { BotFlags } from "./flags/bot.js";
 import { warn } from "./output.js";
 
+export { battleshipGuest, snakeGuest } from "../arena/guest.js";
+
 /** Plays with the bot that `--bot` gave, and explains a fault as `rumpus bot check` would. */
-export async function playWithBot(
-  game: ArenaGame,
+export async function playWithBot<Session, Move>(
   bot: string,
-  flags: BotFlags,
-  play: (link: Link, entry: Entry) => Promise<void>,
+  visit: Omit<Visit<Session, Move>, "entry">,
+  play: (name: string, move: Guest<Session, Move>["move"]) => Promise<void>,
 ): Promise<void> {
   const entry = singleEntry(bot, warn);
-  const fault = await withGuest(game, entry, flags, (link) => play(link, entry));
+  const fault = await withGuest({ ...visit, entry }, (move) => play(entry.name, move));
   if (!fault) return;
   console.error([`${entry.name} forfeits.`, "", ...faultLines(fault)].join("\n"));
   process.exitCode = 1;

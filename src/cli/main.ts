@@ -21,5 +21,6 @@ try {
 } catch (error) {
   if (!(error instanceof RumpusError)) throw error;
   console.error(`rumpus: ${error.message}`);
-  process.exitCode = 1;
+  // After Ctrl-C it is 130 already.
+  process.exitCode ??= 1;
 }

@@ -29,10 +29,9 @@ export async function snakeCommand(flags: SnakeFlags): Promise<void> {
     runApp((app) => newGameScreen(app, rules, flags.seed, options));
   if (flags.bot === undefined)
     return play({ autopilot: flags.autopilot ?? "expert", watch: flags.autopilot !== undefined });
-  const { playWithBot } = await import("./guest.js");
-  const { snakeGuest } = await import("../arena/guest.js");
-  await playWithBot("snake", flags.bot, flags, (link, { name }) =>
-    play({ autopilot: { name, move: snakeGuest(link) }, watch: true }),
+  const { playWithBot, snakeGuest } = await import("./guest.js");
+  await playWithBot(flags.bot, { ...flags, game: "snake", guestOn: snakeGuest }, (name, move) =>
+    play({ autopilot: { name, move }, watch: true }),
   );
 }
 

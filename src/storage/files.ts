@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { RumpusError, within } from "../core/errors.js";
 import { printable } from "../core/text.js";
@@ -31,12 +31,15 @@ export function parseFile<T>(path: string, parse: (text: string) => T, mostBytes
 export function readBytes(path: string, mostBytes: number): Buffer {
   const file = path === "-" ? 0 : openSync(path, "r");
   try {
+    const tooLarge = new RumpusError(`too large; the limit is ${mostBytes / MEBIBYTE} MB`);
+    // A pipe has no size, and is refused only as it is read.
+    if (fstatSync(file).size > mostBytes) throw tooLarge;
     const chunks: Buffer[] = [];
     const chunk = Buffer.allocUnsafe(2 ** 16);
     for (let total = 0, read = readSync(file, chunk); read > 0; read = readSync(file, chunk)) {
       chunks.push(Buffer.from(chunk.subarray(0, read)));
       total += read;
-      if (total > mostBytes) throw new RumpusError(`too large; the limit is ${mostBytes / MEBIBYTE} MB`);
+      if (total > mostBytes) throw tooLarge;
     }
     return Buffer.concat(chunks);
   } finally {
