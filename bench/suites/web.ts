@@ -55,7 +55,11 @@ async function snakeFrames(page: Page, size: number): Promise<void> {
   await page.goto(playLink("snake", { rows: size, columns: size }));
   await page.getByRole("button", { name: "Autopilot" }).click();
   await page.getByRole("slider").fill("5");
-  await page.waitForFunction('Number(document.querySelector("dd").textContent) >= 40');
+  await page
+    .locator("dd")
+    .first()
+    .filter({ hasText: /^([4-9]\d|\d{3,})$/ })
+    .waitFor();
   await page.getByRole("slider").fill("1");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const frames: number = await page.evaluate(`new Promise((resolve) => {

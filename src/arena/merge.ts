@@ -1,17 +1,18 @@
 /** A tournament's shards: playing one, and putting them all together. */
+
 import * as v from "valibot";
 import { RumpusError, within } from "../core/errors.js";
 import { nameSchema, parseJson, parseWith, wholeNumber } from "../core/schema.js";
 import { printable } from "../core/text.js";
 import {
   checkShards,
-  packageVersion,
   type ShardPiece,
   type ShardText,
   shardSchema,
   shardTexts,
 } from "../simulate/shard-checks.js";
 import { formatShard, parseShard, rangeOf } from "../simulate/shards.js";
+import { packageVersion } from "../storage/package-files.js";
 import { type ArenaOptions, type PlayOptions, playTournament } from "./arena.js";
 import { Ledger } from "./ledger.js";
 import { ARENA_SHARD, MAX_LIMIT_MS, MAX_TOURNAMENT_GAMES, parseMasterSeed } from "./limits.js";

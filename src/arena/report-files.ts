@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { stringify } from "#csv-stringify";
 import { escapeFormula } from "../core/formulas.js";
 import { onFile } from "../storage/files.js";
+import { packageFile } from "../storage/package-files.js";
 import { describeFaults, RATING_TITLES, type Report, type ReportPage, type Results } from "./results.js";
 
 /** Writes report.html, results.json, gradebook.csv, and in feedback/ a page for each bot's author. */
@@ -60,7 +61,7 @@ export function formatGradebook({ bots, contest }: Results): string {
 }
 
 function formatPage(page: ReportPage): string {
-  const built = (name: string): string => readFileSync(new URL(`../report/${name}`, import.meta.url), "utf8");
+  const built = (name: string): string => readFileSync(packageFile(`dist/report/${name}`), "utf8");
   // With no `<` in the data, no bot's words can close the element.
   const data = JSON.stringify(page).replaceAll("<", "\\u003c");
   return `<!doctype html>

@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { RumpusError } from "../core/errors.js";
 import { listOf, quote } from "../core/text.js";
 import { onFile } from "../storage/files.js";
+import { packageFile } from "../storage/package-files.js";
 import type { ArenaGame } from "./limits.js";
 
 const EXTENSIONS = new Map([
@@ -25,7 +26,7 @@ export function writeStarter(game: ArenaGame, wanted: string): string {
       `there is no starter for ${quote(wanted)}; choose ${languages}, or a name such as mine.py`,
     );
   }
-  const starter = new URL(`../../examples/bots/${game}/starter.${extension}`, import.meta.url);
+  const starter = packageFile(`examples/bots/${game}/starter.${extension}`);
   onFile(path, () => copyFileSync(starter, path, constants.COPYFILE_EXCL));
   return path;
 }

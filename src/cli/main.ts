@@ -7,7 +7,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
+async function main(): Promise<void> {
   if (process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY) {
     // The menu needs no flags, and opens sooner without loading their parser.
     const [{ runApp }, { mainMenu }] = await Promise.all([
@@ -18,9 +18,11 @@ try {
   } else {
     await (await import("./program.js")).runProgram(process.argv);
   }
-} catch (error) {
+}
+
+main().catch((error: unknown) => {
   if (!(error instanceof RumpusError)) throw error;
   console.error(`rumpus: ${error.message}`);
   // After Ctrl-C it is 130 already.
   process.exitCode ??= 1;
-}
+});

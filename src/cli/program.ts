@@ -1,6 +1,6 @@
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import { printable } from "../core/text.js";
+import { packageVersion } from "../storage/package-files.js";
 import { addArenaCommands } from "./flags/arena.js";
 import { addBattleshipCommands } from "./flags/battleship.js";
 import { addBowlingCommands } from "./flags/bowling.js";
@@ -14,7 +14,7 @@ const WRONG_USAGE = 2;
 export async function runProgram(argv: readonly string[]): Promise<void> {
   const program = new Command("rumpus")
     .description("Battleship, Snake and Bowling. With no command, in a terminal, it opens the menu.")
-    .version(createRequire(import.meta.url)("../../package.json").version)
+    .version(packageVersion())
     .enablePositionalOptions()
     .configureOutput({
       outputError: (text, write) => write(text.replace(/^error/, "rumpus").replace(/[^\n]+/g, printable)),

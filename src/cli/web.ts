@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { RumpusError } from "../core/errors.js";
 import { printable } from "../core/text.js";
 import { explained } from "../storage/files.js";
+import { packageFile } from "../storage/package-files.js";
 import { warn } from "./output.js";
 
 /** Always the same, because a browser keeps saved games apart by port. */
@@ -18,8 +18,7 @@ export async function webCommand({
   port?: number;
   host: string;
 }): Promise<void> {
-  const site = fileURLToPath(new URL("../site", import.meta.url));
-  const server = createServer(sirv(site, { etag: true, maxAge: 0 })).listen(port, host);
+  const server = createServer(sirv(packageFile("dist/site"), { etag: true, maxAge: 0 })).listen(port, host);
   await once(server, "listening").catch((error: Error) => {
     const { message } = explained(error) as Error;
     throw new RumpusError(

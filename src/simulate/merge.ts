@@ -1,20 +1,15 @@
 /** A simulation's shards: playing one, and adding them all up. */
+
 import * as v from "valibot";
 import { RumpusError, within } from "../core/errors.js";
 import { GAME_NAMES } from "../core/game.js";
 import { MAX_SEED } from "../core/random.js";
 import { oneOf, parseJson, parseWith, wholeNumber } from "../core/schema.js";
 import { grouped, printable } from "../core/text.js";
+import { packageVersion } from "../storage/package-files.js";
 import { EXTRAS, type Job, MAX_GAMES } from "./job.js";
 import { type Report, reportOf } from "./report.js";
-import {
-  checkShards,
-  packageVersion,
-  type ShardPiece,
-  type ShardText,
-  shardSchema,
-  shardTexts,
-} from "./shard-checks.js";
+import { checkShards, type ShardPiece, type ShardText, shardSchema, shardTexts } from "./shard-checks.js";
 import { formatShard, parseShard, rangeOf } from "./shards.js";
 import { jobOf, play, type SimulateOptions } from "./simulate.js";
 import { addTally, emptyTally, type Tally } from "./tally.js";

@@ -5,6 +5,7 @@
  */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { RumpusError } from "../core/errors.js";
+import { packageFile } from "../storage/package-files.js";
 import type { Job } from "./job.js";
 import type { Range } from "./shards.js";
 import { addTally, emptyTally, prepareBatch, type Tally } from "./tally.js";
@@ -79,7 +80,7 @@ class Run {
     // Where a batch is brief, a second waits in each worker, which then never idles until this thread answers.
     const queued = this.batchSize > MOST_GROWTH ? 2 : 1;
     const pool = new Tinypool({
-      filename: new URL("worker.js", import.meta.url).href,
+      filename: packageFile("dist/simulate/worker.js"),
       minThreads: threads,
       maxThreads: threads,
       concurrentTasksPerWorker: queued,

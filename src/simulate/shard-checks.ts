@@ -1,5 +1,4 @@
 /** Whether shards read back are exactly one run. Like shards.ts, it knows nothing of what the run is. */
-import { createRequire } from "node:module";
 import * as v from "valibot";
 import { RumpusError } from "../core/errors.js";
 import { wholeNumber } from "../core/schema.js";
@@ -25,7 +24,7 @@ export interface ShardPiece {
   /** For messages: where it came from. */
   readonly source: string;
   readonly shard: Shard;
-  /** Everything that must be the same in all shards of a run, as plain JSON. */
+  /** Everything that must be the same in all shards, as plain JSON: the version too, as players may change. */
   readonly run: object;
 }
 
@@ -33,11 +32,6 @@ export const shardSchema: v.GenericSchema<Shard> = v.pipe(
   v.object({ index: wholeNumber(1, MAX_SHARDS), count: wholeNumber(1, MAX_SHARDS) }),
   v.check(({ index, count }) => index <= count, "must have an index no greater than its count"),
 );
-
-/** Another version's players may play differently, so shards carry this among what must match. */
-export function packageVersion(): string {
-  return createRequire(import.meta.url)("rumpus-games/package.json").version;
-}
 
 /** Returns the pieces in order if they are exactly one run, and refuses a mismatched, repeated or missing one. */
 export function checkShards<Piece extends ShardPiece>(pieces: readonly Piece[]): Piece[] {

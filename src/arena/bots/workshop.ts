@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { RumpusError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
 import { onFile } from "../../storage/files.js";
+import { packageFile } from "../../storage/package-files.js";
 import { Fault, type FaultReport } from "../faults.js";
 import { type ArenaGame, MAX_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../limits.js";
 import { objectSpeaker } from "../protocol/speakers.js";
@@ -21,7 +21,6 @@ import { Stopwatch, TICK_MS } from "./stopwatch.js";
 
 const BUILD_MS = 60_000;
 const MOST_PRINTED = 4096;
-const BUILT_IN = fileURLToPath(new URL("../built-in.js", import.meta.url));
 const NO_HURRY: TimeLimits = { startLimit: MAX_LIMIT_MS, timeLimit: MAX_LIMIT_MS };
 /** All that a bot inherits. The last two are needed to start anything on Windows. */
 const INHERITED = ["PATH", "JAVA_HOME", "PATHEXT", "SystemRoot"];
@@ -94,7 +93,11 @@ export class Workshop {
   }
 
   private async build({ program }: Entry, scratch: string): Promise<Launch> {
-    if ("level" in program) return inScratch([process.execPath, BUILT_IN, this.game, program.level], scratch);
+    if ("level" in program)
+      return inScratch(
+        [process.execPath, packageFile("dist/arena/built-in.js"), this.game, program.level],
+        scratch,
+      );
     if ("object" in program) throw new TypeError("an object needs no build");
     const boxed = (command: readonly string[]): Launch => this.sandboxed(command, scratch, program.home);
     if ("command" in program) return boxed(program.command);

@@ -1,5 +1,6 @@
 import type { Tinypool } from "tinypool";
 import { type Think, thinkThrough } from "../../battleship/thinker.js";
+import { packageFile } from "../../storage/package-files.js";
 
 /** The solver and the computer players, on a thread that starts when first needed. Close it with the screen. */
 export class Thinker {
@@ -10,7 +11,7 @@ export class Thinker {
   readonly think: Think = thinkThrough(async (request) => {
     const never = new Promise<never>(() => {});
     if (this.closed) return never;
-    const filename = new URL("../../battleship/tasks.js", import.meta.url).href;
+    const filename = packageFile("dist/battleship/tasks.js");
     this.pool ??= import("tinypool").then(
       ({ Tinypool }) => new Tinypool({ filename, minThreads: 1, maxThreads: 1 }),
     );

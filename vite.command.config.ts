@@ -1,0 +1,21 @@
+import { defineConfig } from "vite";
+
+// Node loads a few CommonJS chunks in about a third of the time that it takes over the same ES modules.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: true, external: ["tinypool", "planck", "sirv"] },
+  build: {
+    ssr: "src/cli/main.ts",
+    outDir: "dist/command",
+    target: "node20",
+    license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      output: {
+        format: "cjs",
+        strict: true,
+        entryFileNames: "rumpus.cjs",
+        chunkFileNames: "[name]-[hash].cjs",
+      },
+    },
+  },
+});
