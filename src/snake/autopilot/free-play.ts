@@ -8,6 +8,9 @@ import { isStreet, type Streets } from "./streets.js";
 import type { Trail } from "./trail.js";
 
 // Hunger is the steps since a meal, over the cells of the board. A simulated snake starves at 4.
+/** Below this it wants a way out that `SLACK` more meals on the way would not close. */
+const CHOOSY = 0.5;
+const SLACK = 3;
 /** Below this, a snake that is off the streets eats nothing, as it is trying to get back onto them. */
 const PATIENT = 1;
 /** Above this it takes a meal that may trap it. */
@@ -32,7 +35,14 @@ export class FreePlay {
     const { trail, flood } = this;
     const { allRoads, cells } = trail.atlas;
     if (streets && hunger < PATIENT) return this.wander(food, pause, hunger, streets);
-    const route = this.search.find(allRoads, food, cells, () => hunger > RECKLESS || this.survivesMeal());
+    const canWait = hunger < CHOOSY && this.room(food) === Infinity;
+    const slack = canWait ? Math.min(SLACK, trail.freeCells >> 2) : 0;
+    const route = this.search.find(
+      allRoads,
+      food,
+      cells,
+      () => hunger > RECKLESS || this.survivesMeal(slack),
+    );
     if (route) return route;
     if (hunger < DESPERATE) return this.wander(food, pause, hunger);
     return flood.pathTo(
@@ -44,17 +54,21 @@ export class FreePlay {
     );
   }
 
-  private survivesMeal(): boolean {
+  private survivesMeal(slack: number): boolean {
     const { freeCells, freeNeighbours } = this.trail;
-    return (freeCells <= 1 && freeNeighbours.length === freeCells) || this.room(NOWHERE) === Infinity;
+    return (freeCells <= 1 && freeNeighbours.length === freeCells) || this.room(NOWHERE, slack) === Infinity;
   }
 
-  /** How many cells the head can reach without `food`, or infinity if it can pick up the track of its tail. */
-  private room(food: Cell): number {
+  /**
+   * How many cells the head can reach without `food`, or infinity if it can pick up the track of its tail,
+   * even with the tail held back `slack` steps.
+   */
+  private room(food: Cell, slack = 0): number {
     const { trail, flood } = this;
     const track = flood.spread(
       trail.head,
-      (cell, stepsBefore) => cell !== food && trail.canEnter(cell, stepsBefore),
+      (cell, stepsBefore) =>
+        cell !== food && (trail.isFree(cell) || trail.canEnter(cell, stepsBefore - slack)),
       (cell) => !trail.isFree(cell),
     );
     return track === NOWHERE ? flood.reached : Infinity;
