@@ -10,14 +10,13 @@ const FITTING_ROUNDS = 30;
 const STEPS_A_CELL = 60;
 const STEPS_A_SHIP = 300;
 /** Past evenness: a cell that uniform layouts use half as often is used 2 to this power times as often. */
-const LEAN = 0.36;
+const LEAN = 0.45;
 const MOST_APPEAL = 50;
 
 /**
  * Uniform layouts crowd the middle of the board, and every good shooter knows it. This draws a layout with
- * a chance in proportion to the product of its cells' appeal, which is fitted so that all cells are about
- * equally likely to hold a ship, the edges a little more so. Of all the ways to do that, it is the least
- * predictable.
+ * a chance that grows with the appeal of its ships' cells, which is fitted so that all cells are about
+ * equally likely to hold a ship, the edges a little more so.
  */
 export function hiddenLayout(rules: Rules, random: Random): Layout {
   const walk = new LayoutWalk(rules, random);
@@ -73,6 +72,7 @@ class LayoutWalk {
   /** Counts in `uses`, if given, the cells of each ship that it moves or leaves. */
   run(appeal: readonly number[], steps: number, uses?: number[]): void {
     const { berths, random, denials } = this;
+    const meanSize = berths.reduce((cells, berth) => cells + berth.cells.length, 0) / berths.length;
     for (let step = 0; step < steps; step++) {
       const ship = step % berths.length;
       const from = berths[ship];
@@ -82,7 +82,8 @@ class LayoutWalk {
       for (let at = 0; at < to.cells.length; at++) {
         odds *= denials[to.cells[at]] > 0 ? 0 : appeal[to.cells[at]] / appeal[from.cells[at]];
       }
-      if (random.fraction() < odds) berths[ship] = to;
+      // Else the largest ships would take the edges, and leave the middle to the smallest, which matters most.
+      if (random.fraction() < odds ** (meanSize / to.cells.length)) berths[ship] = to;
       this.deny(berths[ship], 1);
       if (uses) for (const cell of berths[ship].cells) uses[cell]++;
     }
