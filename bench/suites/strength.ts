@@ -12,12 +12,14 @@ const WEAK_GAMES = 500;
 const STRONG_GAMES: Readonly<Record<PresetName, { hard: number; expert: number }>> = {
   classic: { hard: 500, expert: 4000 },
   salvo: { hard: 300, expert: 600 },
-  "sea-battle": { hard: 100, expert: 100 },
+  "sea-battle": { hard: 250, expert: 250 },
   "sea-battle-9": { hard: 250, expert: 250 },
   "sea-battle-8": { hard: 400, expert: 400 },
   squid: { hard: 2000, expert: 2000 },
   shapes: { hard: 150, expert: 500 },
 };
+/** The luck that is measured explains little on these boards, so players are also compared game by game. */
+const CROWDED: readonly PresetName[] = ["sea-battle-9", "sea-battle-8"];
 const HIDING_GAMES = { hard: 500, expert: 2500 };
 const LAYOUTS = 20_000;
 
@@ -25,15 +27,15 @@ const LAYOUTS = 20_000;
 export function run(): void {
   for (const preset of PRESET_NAMES) {
     const rules = parseRules(preset);
+    const isCrowded = CROWDED.includes(preset);
     const counts = { easy: WEAK_GAMES, normal: WEAK_GAMES, ...STRONG_GAMES[preset] };
     const games = LEVELS.map((level) => play(rules, level, counts[level]));
     LEVELS.forEach((level, nth) => {
-      // The luck that is measured explains little where ships may not touch, or the shooter ignores its hits.
-      const mean = rules.touching && level !== "easy" ? luckFreeMean(games[nth]) : meanShots(games[nth]);
+      const mean = isCrowded || level === "easy" ? meanShots(games[nth]) : luckFreeMean(games[nth]);
       show(`${preset}, ${level}, ${counts[level]} games`, mean);
     });
     const [, , hard, expert] = games;
-    if (rules.touching) continue;
+    if (!isCrowded) continue;
     const savings = hard.map(({ shots }, index) => shots - expert[index].shots);
     show(`${preset}, hard less expert, game by game`, plainMean(savings));
   }
