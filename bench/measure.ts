@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
 /** The built command. Benchmarks run from the repository's root. */
-export const COMMAND = resolve("dist/cli/main.js");
+export const COMMAND = resolve("dist/command/rumpus.cjs");
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

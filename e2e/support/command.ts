@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "vitest";
 
-export const COMMAND = resolve("dist/cli/main.js");
+export const COMMAND = resolve("dist/command/rumpus.cjs");
 
 /** A new folder, removed when the test ends. */
 export function scratchFolder() {
