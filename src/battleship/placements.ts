@@ -49,9 +49,12 @@ function listPlacements(rules: Rules, kind: ShipKind, blocked: ReadonlySet<Cell>
   const placements: Placement[] = [];
   const width = rules.columns + 1;
   for (const rows of orientations(kind.shape)) {
-    const points = parseShape(rows);
-    const offsets = points.map(([x, y]) => cellAt(rules, -y, x));
-    const corners = points.flatMap(([x, y]) => [0, 1, width, width + 1].map((by) => -y * width + x + by));
+    // `0 - y`, because a negative zero would make V8 keep every cell as a float, and slow the solver.
+    const points = parseShape(rows).map(([x, y]) => ({ down: 0 - y, right: x }));
+    const offsets = points.map(({ down, right }) => cellAt(rules, down, right));
+    const corners = points.flatMap(({ down, right }) =>
+      [0, 1, width, width + 1].map((by) => down * width + right + by),
+    );
     const grown = [...new Set(corners)].sort((a, b) => a - b);
     for (let top = 0; top < rules.rows; top++) {
       for (let left = 0; contains(rules, top + rows.length - 1, left + rows[0].length - 1); left++) {

@@ -8,6 +8,8 @@ import { averageTurns } from "../solver/symmetry.js";
 
 const FITTING_ROUNDS = 30;
 const STEPS_A_CELL = 60;
+/** A step costs, and tells of, every cell of a ship, so long ships get fewer. */
+const MOST_CELLS_A_ROUND = 140_000;
 const STEPS_A_SHIP = 300;
 /** Past evenness: a cell that uniform layouts use half as often is used 2 to this power times as often. */
 const LEAN = 0.45;
@@ -28,7 +30,7 @@ export function hiddenLayout(rules: Rules, random: Random): Layout {
 const appealOf = perRules((rules): readonly number[] => {
   const walk = new LayoutWalk(rules, randomStream(0, "appeal"));
   const appeal = new Array<number>(cellCount(rules)).fill(1);
-  const steps = STEPS_A_CELL * appeal.length;
+  const steps = Math.min(STEPS_A_CELL * appeal.length, MOST_CELLS_A_ROUND / walk.meanSize);
   const wanted = walk.shares(appeal, 4 * steps).map((share) => share ** -LEAN);
   const sizes = walk.berths.map(({ cells }) => cells.length);
   // A ship's chance moves with the appeal of all its cells at once, so larger ships need smaller steps.
@@ -69,10 +71,13 @@ class LayoutWalk {
     for (const berth of this.berths) this.deny(berth, 1);
   }
 
+  get meanSize(): number {
+    return this.berths.reduce((cells, berth) => cells + berth.cells.length, 0) / this.berths.length;
+  }
+
   /** Counts in `uses`, if given, the cells of each ship that it moves or leaves. */
   run(appeal: readonly number[], steps: number, uses?: number[]): void {
-    const { berths, random, denials } = this;
-    const meanSize = berths.reduce((cells, berth) => cells + berth.cells.length, 0) / berths.length;
+    const { berths, random, denials, meanSize } = this;
     for (let step = 0; step < steps; step++) {
       const ship = step % berths.length;
       const from = berths[ship];

@@ -34,8 +34,9 @@ export class SeaPanel {
     );
     const width = Math.max(blockWidth(board), Math.min(room.columns, 24));
     const { name, controller } = match.setup.seats[this.seat];
-    const note = sea.shipsAfloat === 0 && match.phase !== "placing" ? ", all sunk" : "";
-    const title = truncate(`${name}${controller === "person" ? "" : ` (${controller})`}${note}`, width - 3);
+    const isSunk = sea.shipsAfloat === 0 && match.phase !== "placing";
+    const note = isSunk ? ", all sunk" : controller === "person" ? "" : ` (${controller})`;
+    const title = truncate(name + note, width - 3);
     return [`   ${paint(title, "bold")}`, ...board, ...fleetLines(fleet, width)].map((line) =>
       padEnd(line, width),
     );
