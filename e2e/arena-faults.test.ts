@@ -89,7 +89,9 @@ test("each broken bot forfeits, by the right name, and no sound one is blamed", 
     { cwd: folder },
   );
   // The bot that overlaps its ships is never asked to place them.
-  const expected = BROKEN.map(([file, , kind]) => (file === "overlaps.py" ? {} : { [kind]: 2 }));
+  const expected = BROKEN.map(([file, , kind]) =>
+    file === "overlaps.py" ? {} : { [kind]: kind === "did not compile" ? 1 : 2 },
+  );
   expect(JSON.parse(run.stdout).bots.map(({ faultKinds }) => faultKinds)).toEqual([
     ...expected,
     {},
@@ -112,10 +114,12 @@ test.each(BROKEN)("bot check explains %s", (file, source, kind, explanation) => 
 test("bot check finds a bot that plays one game, or does not reseed, or stays", () => {
   const cwd = folderWith({
     "once.py": pythonBot({ game: "if games > 1: break" }),
+    "forgets.py": pythonBot({ shot: "shots = 0 if games > 1 else shots" }),
     "careless.py": `${pythonBot({ start: "import random", game: "shots = 0; order = random.sample(range(100), 100)" }).replace("shots // 10, shots % 10", "*divmod(order[shots], 10)")}time.sleep(60)`,
   });
   const check = (file) => rumpus(["bot", "check", "battleship", file, "--games", "2"], { cwd });
   expect(check("once.py").stdout).toContain("One process plays many games");
+  expect(check("forgets.py").stdout.replace(/\s+/g, " ")).toContain("left over from the game before");
   expect(check("careless.py")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/differently.*did not leave/s),

@@ -62,10 +62,18 @@ test("a folder of submissions as students hand them in", () => {
   const folder = folderWith({
     "flat.py": pythonBot(),
     "renamed.java": `package course.work;\n// public class Decoy\n${java.replace("class Bot", "class Helper {}\npublic class Bot")}`,
-    "several/src/main.py": "import brain",
-    "several/src/brain.py": pythonBot(),
+    "several/src/main.py": "import bot",
+    "several/src/bot.py": pythonBot(),
     "=1+1.py": pythonBot(),
     "notes.txt": "",
+    "tested/player.py": pythonBot(),
+    "tested/test_player.py": "ready",
+    "tested/env/pyvenv.cfg": "",
+    "tested/env/main.py": "",
+    "two/Board.java": "class Board { public static void main(String[] args) {} }",
+    "two/Player.java": `\ufeff${java}`,
+    "two/Odd.java/notes.txt": "",
+    "zipped.zip": "",
     "unclear/one.py": "",
     "unclear/two.py": "",
     ".hidden.py": "",
@@ -87,17 +95,21 @@ test("a folder of submissions as students hand them in", () => {
     .trim()
     .split("\n")
     .map((row) => row.split(","));
-  expect(rows.map((row) => `${row[0]} ${row.at(-2)}`)).toEqual([
+  expect(rows.map((row) => `${row[0]} ${row[9]}`)).toEqual([
     "name faults",
     "'=1+1 0",
     "flat.py 0",
     "renamed 0",
     "several 0",
+    "tested 0",
+    "two 0",
+    "unclear 20",
+    "zipped 20",
     "python3 flat.py 0",
     "easy 0",
     "easy 2 0",
   ]);
-  expect(run.stderr).toMatch(/left out .*notes.txt.*left out .*unclear: it has no one file to start/s);
+  expect(run.stderr).toMatch(/^rumpus: left out .*notes.txt, which is not a bot\nrumpus: the full/);
 });
 
 describe("one seed gives one result", () => {
@@ -149,6 +161,16 @@ describe("one seed gives one result", () => {
   });
 });
 
+test("even a bot that does not start afresh does the same at any number of tables, and in shards", () => {
+  const cwd = folderWith({ "tires.py": pythonBot({ game: "assert games < 4" }), "sound.py": pythonBot() });
+  const args = ["arena", "battleship", "tires.py", "sound.py", "--games", "50", "--seed", "1"];
+  const whole = json([...args, "--threads", "1"], { cwd });
+  expect(whole.bots[0].faults).toBeGreaterThan(8);
+  expect(json([...args, "--threads", "7"], { cwd })).toEqual(whole);
+  const input = ["1/2", "2/2"].map((shard) => rumpus([...args, "--shard", shard], { cwd }).stdout).join("");
+  expect(json(["merge", "-"], { input })).toEqual(whole);
+});
+
 test("a folder that holds another tournament is not overwritten", () => {
   const cwd = folderWith({ "mine.py": pythonBot() });
   const args = ["arena", "battleship", "mine.py", "easy", "--games", "2", "--out", "results"];
@@ -158,7 +180,9 @@ test("a folder that holds another tournament is not overwritten", () => {
     status: 1,
     stderr: expect.stringContaining("they differ in bots"),
   });
-  expect(rumpus([...args, "--fresh"], { cwd }).status).toBe(0);
+  writeFileSync(join(cwd, "results", "feedback", "notes.html"), "");
+  expect(rumpus([...args.with(3, "normal"), "--fresh"], { cwd }).status).toBe(0);
+  expect(readdirSync(join(cwd, "results", "feedback"))).toEqual(["mine.html", "normal.html", "notes.html"]);
 });
 
 test("Ctrl-C stops the bar without telling the seed, and the same command goes on", async () => {

@@ -42,7 +42,12 @@ async function firstScreens(): Promise<void> {
       const bare = await timeToShow(`-e 'fs.writeSync(1, "ready")'`, "ready");
       extra.push((await timeToShow(`'${COMMAND}' ${command}`, "keys")) - bare);
     }
-    report(`first screen of \`rumpus ${command}\`, over bare Node`, median(extra), "ms", "target 60");
+    report(
+      `first screen of \`${`rumpus ${command}`.trim()}\`, over bare Node`,
+      median(extra),
+      "ms",
+      "target 60",
+    );
   }
 }
 

@@ -74,7 +74,10 @@ async function snakeFrames(page: Page, size: number): Promise<void> {
 /** From the click on "Miss" to the frame that shows new advice. */
 async function solverTaps(page: Page, rules: string, target: string): Promise<void> {
   await page.goto(`#/solver?rules=${rules}`);
-  await page.getByText("Fire at").first().waitFor();
+  await page
+    .getByText(/Fire at|Perhaps/)
+    .first()
+    .waitFor();
   report(`${rules}: opening the page to its first odds`, await page.evaluate("performance.now()"), "ms");
   await page.evaluate("longTasks.length = 0");
   const times: number[] = [];
@@ -82,7 +85,7 @@ async function solverTaps(page: Page, rules: string, target: string): Promise<vo
     times.push(
       await page.evaluate(`new Promise((resolve) => {
         const advice = document.querySelector(".advice");
-        const shown = () => advice.querySelector("h2").textContent;
+        const shown = () => advice.querySelector("h2").textContent.split(" ").at(-1);
         const [before, start] = [shown(), performance.now()];
         [...advice.querySelectorAll("button")].find((button) => button.textContent === "Miss").click();
         const look = () => (shown() === before ? requestAnimationFrame(look) : resolve(performance.now() - start));

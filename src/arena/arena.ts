@@ -5,7 +5,7 @@ import { checkRoom } from "../battleship/random-layout.js";
 import { RumpusError } from "../core/errors.js";
 import { checkCount, grouped, parseChoice, plural, printable } from "../core/text.js";
 import { differenceBetween } from "../simulate/shard-checks.js";
-import { rangeOf, type Shard } from "../simulate/shards.js";
+import type { Shard } from "../simulate/shards.js";
 import { dataPath } from "../storage/folder.js";
 import { packageVersion } from "../storage/package-files.js";
 import { type Bot, type Entry, fingerprint, listEntries, type Warn } from "./bots/entries.js";
@@ -85,7 +85,7 @@ export async function playTournament(options: PlayOptions): Promise<{ ledger: Le
     } finally {
       file?.close();
     }
-    const left = [...ledger.due()].length;
+    const left = ledger.gamesDue;
     if (left > 0) {
       const resume = file ? "; run it again in the same way to go on" : "";
       throw new RumpusError(
@@ -116,15 +116,13 @@ function openLedger(
   options: PlayOptions & { warn: Warn },
 ): Ledger {
   const { shard, fresh, seed, out, warn } = options;
-  const ledgerOf = (tournament: Tournament): Ledger =>
-    new Ledger(tournament, shard && ((games) => rangeOf(shard, games)));
   const version = packageVersion();
   const kept = fresh ? undefined : file?.read();
   if (file && kept) {
     const resumed = seed === undefined ? { ...planned, seed: kept.run.seed } : planned;
     const difference = differenceBetween(kept.run, { version, ...resumed });
     if (difference === undefined) {
-      const ledger = ledgerOf(resumed);
+      const ledger = new Ledger(resumed, shard);
       for (const game of kept.games) ledger.enter(game);
       file.resume();
       warn(`going on from ${plural(kept.games.length, "game")} already played; --fresh starts again`);
@@ -136,7 +134,7 @@ function openLedger(
       );
     }
   }
-  const ledger = ledgerOf(planned);
+  const ledger = new Ledger(planned, shard);
   file?.begin({ version, ...planned });
   return ledger;
 }

@@ -1,5 +1,6 @@
 /** A few games for one bot, to find what is wrong with it before a tournament does. */
 import { checkRoom } from "../battleship/random-layout.js";
+import { ADVICE } from "./bots/advice.js";
 import { type Entry, listEntries } from "./bots/entries.js";
 import { Link } from "./bots/link.js";
 import { type BotOptions, Workshop } from "./bots/workshop.js";
@@ -42,12 +43,20 @@ export function checkBot(event: Event, entry: Entry, options: CheckOptions): Pro
       table.play(opponents.toSpliced(seatIn(round), 0, entry), round);
     const faults = new Map<string, FaultReport>();
     let firstAnswers = "";
+    let hasPlayed = false;
     for (let round = 0; round < options.games; round++) {
       const played = await play(round);
       const fault = played.faults[seatIn(round)];
       options.onGame(played, seatIn(round));
       firstAnswers ||= observer.takeAnswers();
-      if (fault && !faults.has(fault.advice)) faults.set(fault.advice, fault);
+      if (fault && !faults.has(fault.advice)) {
+        // The fault has ended its process, so this second try is a new one's first game.
+        const isLeftOver =
+          hasPlayed && fault.advice !== ADVICE.stay && !(await play(round)).faults[seatIn(round)];
+        faults.set(fault.advice, isLeftOver ? { ...fault, advice: ADVICE.leftOver } : fault);
+        await table.clear(opponents);
+      }
+      hasPlayed = !fault;
       if (played.atStart) break;
     }
     const warnings: string[] = [];

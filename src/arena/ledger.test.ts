@@ -49,6 +49,19 @@ test.each([
   ]);
 });
 
+test("a bot that hangs in every second game is withdrawn, and one that seldom does is not", () => {
+  const ledger = new Ledger(tournamentOf(["often", "seldom"], 1000, eventOf("battleship", "squid")));
+  for (const { index, round, bots } of ledger.due()) {
+    ledger.enter(
+      round % [2, 20][bots[0]] === 0 ? { index, faults: ["timed out"] } : { index, winner: 0, score: 20 },
+    );
+  }
+  expect(reportOf(ledger).results.bots).toMatchObject([
+    { withdrawn: true, faultKinds: { "timed out": 20 } },
+    { withdrawn: false, faults: 50 },
+  ]);
+});
+
 test("the order in which games finish changes nothing", () => {
   const tournament = tournamentOf(["a", "b", "c", "d"], 30);
   const random = randomStream(5, "faults");

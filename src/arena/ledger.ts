@@ -1,17 +1,11 @@
 import { RumpusError } from "../core/errors.js";
-import type { Range } from "../simulate/shards.js";
+import { type Range, rangeOf, type Shard } from "../simulate/shards.js";
+import { Conduct } from "./conduct.js";
 import { Exhibits } from "./exhibits.js";
 import type { FaultKind } from "./faults.js";
 import type { Entered, Outcome } from "./outcome.js";
 import type { Exhibit } from "./results.js";
 import { type Fixture, Schedule, type Tournament } from "./tournament.js";
-
-const STRIKES_TO_WITHDRAW = 20;
-
-/** A fault weighs what it costs in waiting: three slow starts, five time-outs or twenty others withdraw a bot. */
-function strikesFor(kind: FaultKind, atStart = false): number {
-  return kind !== "timed out" ? 1 : atStart ? 7 : 4;
-}
 
 /**
  * The outcomes so far. They arrive in any order, but are judged in the schedule's, so who is withdrawn does
@@ -19,22 +13,25 @@ function strikesFor(kind: FaultKind, atStart = false): number {
  */
 export class Ledger {
   readonly schedule: Schedule;
+  /** Those of the shard, or all. */
+  readonly sittings: Range;
   readonly range: Range;
   readonly exhibits = new Exhibits();
-  /** Each with the run of faults that withdrew it. */
+  /** Each with the faults that withdrew it. */
   readonly withdrawn = new Map<number, readonly FaultKind[]>();
   private readonly outcomes: (Outcome | undefined)[];
-  private readonly streaks: { faults: FaultKind[]; strikes: number }[];
+  private readonly conducts: Conduct[];
   private judged = 0;
 
   constructor(
     readonly tournament: Tournament,
-    rangeOf: (games: number) => Range = (count) => ({ first: 0, count }),
+    shard: Shard = { index: 1, count: 1 },
   ) {
     this.schedule = new Schedule(tournament);
-    this.range = rangeOf(this.schedule.length);
+    this.sittings = rangeOf(shard, this.schedule.sittings);
+    this.range = this.schedule.gamesOf(this.sittings);
     this.outcomes = new Array(this.range.count).fill(undefined);
-    this.streaks = tournament.bots.map(() => ({ faults: [], strikes: 0 }));
+    this.conducts = tournament.bots.map(() => new Conduct());
   }
 
   /** A withdrawn bot loses all its games, played or not, so that nobody gains by when they were to meet it. */
@@ -47,12 +44,17 @@ export class Ledger {
   }
 
   /** The games that must still be played. */
-  *due(): Generator<Fixture> {
-    const { first, count } = this.range;
+  *due({ first, count }: Range = this.range): Generator<Fixture> {
     for (let index = first; index < first + count; index++) {
       const fixture = this.schedule.fixture(index);
       if (!this.outcomeOf(index) && !this.isVoid(fixture)) yield fixture;
     }
+  }
+
+  get gamesDue(): number {
+    let games = 0;
+    for (const _ of this.due()) games++;
+    return games;
   }
 
   enter({ exhibits = [], ...outcome }: Entered): void {
@@ -89,15 +91,11 @@ export class Ledger {
       if (!outcome) return;
       fixture.bots.forEach((bot, seat) => {
         const fault = outcome.faults?.[seat];
-        const streak = this.streaks[bot];
-        if (fault) {
-          streak.faults.push(fault);
-          streak.strikes += strikesFor(fault, outcome.atStart);
-          if (streak.strikes >= STRIKES_TO_WITHDRAW) this.withdrawn.set(bot, streak.faults);
-        } else if (!outcome.faults) {
-          // Only a whole game clears it: one that the opponent forfeited shows nothing either way.
-          this.streaks[bot] = { faults: [], strikes: 0 };
-        }
+        const conduct = this.conducts[bot];
+        // A game that the opponent forfeited shows nothing either way.
+        if (fault) conduct.noteFault(fault, outcome.atStart);
+        else if (!outcome.faults) conduct.noteWholeGame();
+        if (conduct.isUnfit) this.withdrawn.set(bot, conduct.faults);
       });
     }
   }

@@ -1,5 +1,5 @@
 import { RumpusError } from "../core/errors.js";
-import { quote } from "../core/text.js";
+import { grouped, quote } from "../core/text.js";
 
 export const ARENA_GAMES = ["battleship", "snake"] as const;
 export type ArenaGame = (typeof ARENA_GAMES)[number];
@@ -7,6 +7,8 @@ export type ArenaGame = (typeof ARENA_GAMES)[number];
 export const MAX_BOTS = 200;
 export const MAX_TOURNAMENT_GAMES = 2_000_000;
 export const MAX_MATCHES_AT_ONCE = 256;
+/** Bots are watched twenty times a second, so a shorter limit could not be held to. */
+export const MIN_LIMIT_MS = 100;
 export const MAX_LIMIT_MS = 600_000;
 
 export const USUAL_GAMES: Readonly<Record<ArenaGame, number>> = { battleship: 100, snake: 20 };
@@ -18,6 +20,16 @@ export interface TimeLimits {
 }
 
 export const USUAL_LIMITS: TimeLimits = { startLimit: 10_000, timeLimit: 1000 };
+
+export function checkLimits(limits: TimeLimits): TimeLimits {
+  for (const [name, limit] of Object.entries(limits)) {
+    if (Number.isInteger(limit) && limit >= MIN_LIMIT_MS && limit <= MAX_LIMIT_MS) continue;
+    throw new RumpusError(
+      `${name} must be from ${MIN_LIMIT_MS} to ${grouped(MAX_LIMIT_MS)} milliseconds, not ${limit}`,
+    );
+  }
+  return limits;
+}
 
 /** What tells a tournament's shard from a simulation's. */
 export const ARENA_SHARD = "arena-shard";

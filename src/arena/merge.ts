@@ -11,7 +11,7 @@ import {
   shardSchema,
   shardTexts,
 } from "../simulate/shard-checks.js";
-import { formatShard, parseShard, rangeOf } from "../simulate/shards.js";
+import { formatShard, parseShard } from "../simulate/shards.js";
 import { packageVersion } from "../storage/package-files.js";
 import { type ArenaOptions, type PlayOptions, playTournament } from "./arena.js";
 import { Ledger } from "./ledger.js";
@@ -58,10 +58,9 @@ export function mergeArenaShards(shards: readonly (string | ShardText)[]): Repor
   });
   const parts = pieces.map(({ source, shard, games }) =>
     within(source, () => {
-      const part = new Ledger(whole.tournament, (total) => rangeOf(shard, total));
+      const part = new Ledger(whole.tournament, shard);
       for (const game of games) part.enter(game);
-      if (!part.due().next().done)
-        throw new RumpusError(`shard ${formatShard(shard)} is damaged: it lacks games`);
+      if (part.gamesDue > 0) throw new RumpusError(`shard ${formatShard(shard)} is damaged: it lacks games`);
       for (const game of games) whole.enter(game);
       return part;
     }),

@@ -1,10 +1,12 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "#csv-stringify";
 import { escapeFormula } from "../core/formulas.js";
 import { onFile } from "../storage/files.js";
 import { packageFile } from "../storage/package-files.js";
 import { describeFaults, RATING_TITLES, type Report, type ReportPage, type Results } from "./results.js";
+
+const TITLE = "<title>Rumpus arena</title>";
 
 /** Writes report.html, results.json, gradebook.csv, and in feedback/ a page for each bot's author. */
 export function writeReport(folder: string, report: Report): void {
@@ -18,6 +20,7 @@ export function writeReport(folder: string, report: Report): void {
   write("results.json", `${JSON.stringify(results)}\n`);
   write("gradebook.csv", `\ufeff${formatGradebook(results)}`);
   write("report.html", formatPage({ results, exhibits, entrants }));
+  removeOldPages(join(folder, "feedback"));
   const fileNames = new Set<string>();
   results.bots.forEach((standing, bot) => {
     const own = exhibits.filter((exhibit) => exhibit.bot === bot).map((exhibit) => ({ ...exhibit, bot: 0 }));
@@ -27,6 +30,16 @@ export function writeReport(folder: string, report: Report): void {
     const fileName = fileNames.has(plain.toLowerCase()) ? `${plain}.${bot + 1}` : plain;
     fileNames.add(plain.toLowerCase());
     write(join("feedback", `${fileName}.html`), formatPage({ results: alone, exhibits: own, entrants }));
+  });
+}
+
+/** An earlier tournament's pages could be handed back by mistake. Any other file there is left alone. */
+function removeOldPages(folder: string): void {
+  onFile(folder, () => {
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      const path = join(folder, name);
+      if (name.endsWith(".html") && readFileSync(path, "utf8").includes(TITLE)) rmSync(path);
+    }
   });
 }
 
@@ -69,7 +82,7 @@ function formatPage(page: ReportPage): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:">
-<title>Rumpus arena</title>
+${TITLE}
 <link rel="icon" href="data:,">
 <style>${built("report.css")}</style>
 <noscript>This report needs JavaScript. The same figures are in gradebook.csv.</noscript>

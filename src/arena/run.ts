@@ -23,40 +23,39 @@ export async function playDue(
   options: RunOptions,
 ): Promise<void> {
   const { tables, signal, onProgress, keep } = options;
-  const { tournament, schedule } = ledger;
-  const due = Int32Array.from(ledger.due(), ({ index }) => index);
+  const { tournament, schedule, sittings } = ledger;
   const secrets = new Secrets(tournament.seed);
-  let taken = 0;
+  // They carry nothing from game to game, so they may stay from one sitting to the next.
+  const builtIn = entries.filter(({ program }) => "level" in program);
+  const dueIn = (sitting: number): Fixture[] => [
+    ...ledger.due(schedule.gamesOf({ first: sitting, count: 1 })),
+  ];
+  let total = ledger.gamesDue;
   let done = 0;
+  let next = sittings.first;
   let isStopped = signal?.aborted ?? false;
 
-  /** The rest of one pair's games, so that its processes serve them all; less near the end, so that no table idles. */
-  function takeRun(): Int32Array {
-    const most = Math.ceil((due.length - taken) / (2 * tables));
-    const groupEnd = (Math.floor(due[taken] / tournament.games) + 1) * tournament.games;
-    const first = taken;
-    while (taken < first + most && due[taken] < groupEnd) taken++;
-    return due.subarray(first, taken);
-  }
-
   async function playAt(table: Table): Promise<void> {
-    while (taken < due.length) {
-      for (const index of takeRun()) {
-        const fixture = schedule.fixture(index);
-        if (!ledger.isVoid(fixture)) {
-          const played = await table.play(
-            fixture.bots.map((bot) => entries[bot]),
-            fixture.round,
-          );
-          // Players in this process never wait, and would otherwise keep a signal from being heard.
-          await nextTurn();
-          // Stopping ends the bots, which is no fault of theirs.
-          if (isStopped) return;
-          const game = enteredOf(ledger, fixture, played);
-          keep(game);
-          ledger.enter(game);
-        }
-        onProgress?.(++done, due.length);
+    while (next < sittings.first + sittings.count) {
+      // Nobody waits for a bot that is slow to leave.
+      void table.clear(builtIn);
+      for (const fixture of dueIn(next++)) {
+        if (ledger.isVoid(fixture)) break;
+        const played = await table.play(
+          fixture.bots.map((bot) => entries[bot]),
+          fixture.round,
+        );
+        // Players in this process never wait, and would otherwise keep a signal from being heard.
+        await nextTurn();
+        // Stopping ends the bots, which is no fault of theirs.
+        if (isStopped) return;
+        const game = enteredOf(ledger, fixture, played);
+        const withdrawn = ledger.withdrawn.size;
+        keep(game);
+        ledger.enter(game);
+        done++;
+        if (ledger.withdrawn.size > withdrawn) total = done + ledger.gamesDue;
+        onProgress?.(Math.min(done, total), total);
       }
     }
     await table.clear();

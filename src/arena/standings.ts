@@ -133,7 +133,7 @@ function compareScores(ledger: Ledger): Comparison {
   };
 }
 
-/** A withdrawn bot's count is of the faults that withdrew it; another's leaves out its games against those. */
+/** A withdrawn bot's count ends where it was withdrawn; another's leaves out its games against those. */
 function countFaults(ledger: Ledger): Partial<Record<FaultKind, number>>[] {
   const counts = ledger.tournament.bots.map((): Partial<Record<FaultKind, number>> => ({}));
   const count = (bot: number, kind: FaultKind | null): void => {

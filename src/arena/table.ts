@@ -64,7 +64,6 @@ export class Table {
   }
 
   private async seat(entries: readonly Entry[]): Promise<(FaultReport | undefined)[]> {
-    // Nobody waits for a bot that is slow to leave.
     void this.clear(entries);
     return Promise.all(
       entries.map(async (entry) => {

@@ -1,6 +1,8 @@
 import { type Rules as BattleshipRules, parseRules as parseBattleshipRules } from "../battleship/rules.js";
 import { RumpusError } from "../core/errors.js";
+import { clamp } from "../core/grid.js";
 import { grouped, plural } from "../core/text.js";
+import type { Range } from "../simulate/shards.js";
 import { parseRules as parseSnakeRules, type Rules as SnakeRules } from "../snake/rules.js";
 import { type ArenaGame, MAX_BOTS, MAX_TOURNAMENT_GAMES, type TimeLimits } from "./limits.js";
 
@@ -40,9 +42,20 @@ export interface Fixture {
   readonly bots: readonly number[];
 }
 
-/** Every game in one fixed order: all of the first pair's (or bot's), then all of the next one's. */
+/** Enough sittings to keep many cores busy, none so short that starting the bots takes most of it. */
+const WANTED_SITTINGS = 64;
+const SHORTEST_SITTING: Readonly<Record<Event["contest"], number>> = { matches: 20, shooting: 20, snake: 5 };
+const LONGEST_SITTING = 200;
+
+/**
+ * Every game in one fixed order: all of the first pair's (or bot's), then all of the next one's. They are cut
+ * into sittings, each played by newly started bots. The cuts depend on the tournament alone, so even a bot that
+ * carries something from game to game does the same on any number of cores or machines.
+ */
 export class Schedule {
   readonly length: number;
+  readonly sittings: number;
+  private readonly sittingsOfGroup: number;
   private readonly groups: number[][];
 
   constructor(private readonly tournament: Pick<Tournament, "contest" | "bots" | "games">) {
@@ -54,6 +67,9 @@ export class Schedule {
       contest === "matches" ? all.slice(bot + 1).map((other) => [bot, other]) : [[bot]],
     );
     this.length = this.groups.length * games;
+    const sitting = clamp(this.length / WANTED_SITTINGS, SHORTEST_SITTING[contest], LONGEST_SITTING);
+    this.sittingsOfGroup = Math.max(1, Math.round(games / sitting));
+    this.sittings = this.groups.length * this.sittingsOfGroup;
     if (this.groups.length === 0) {
       throw new RumpusError(
         contest === "matches"
@@ -66,6 +82,13 @@ export class Schedule {
         `that is ${plural(this.length, "game")} in all; the limit is ${grouped(MAX_TOURNAMENT_GAMES)}`,
       );
     }
+  }
+
+  /** The games of those sittings. */
+  gamesOf({ first, count }: Range): Range {
+    const firstGame = (sitting: number): number =>
+      Math.floor((sitting * this.tournament.games) / this.sittingsOfGroup);
+    return { first: firstGame(first), count: firstGame(first + count) - firstGame(first) };
   }
 
   fixture(index: number): Fixture {

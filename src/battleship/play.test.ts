@@ -17,6 +17,8 @@ test("a ship is moved, turned, put down and picked up again, and never leaves th
   arrangement.turn();
   expect(arrangement.heldCells).toEqual([55, 65, 75, 85, 95]);
   arrangement.putDown();
+  expect([arrangement.heldShip, arrangement.obstacle]).toEqual([1, undefined]);
+  arrangement.moveTo(55);
   expect(() => arrangement.putDown()).toThrow("the Battleship would overlap the Carrier");
   arrangement.hold(0);
   arrangement.move("left");

@@ -88,6 +88,12 @@ export function planImport(
   trustBalls = false,
 ): ImportPlan {
   checkImportSize(incoming.length);
+  // A line such as 150 is also three balls, and a history of those would be nonsense.
+  if (incoming.length > 0 && incoming.every(({ card }) => card.balls.length <= 3)) {
+    throw new RumpusError(
+      "these look like totals, and a game needs its balls, as in X 7/ 9-; nothing was imported",
+    );
+  }
   const disagreements = incoming.flatMap((game) => disagreement(game) ?? []);
   if (disagreements.length > 0 && !trustBalls) {
     const more = disagreements.length > 1 ? ` (and ${disagreements.length - 1} more)` : "";

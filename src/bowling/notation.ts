@@ -186,7 +186,7 @@ function checkPair(card: Scorecard, text: string, start: number): void {
 function refuseTen(card: Scorecard, text: string): never {
   const numbers = /^[\d\s,;|]*$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
   // One large number among small ones is a slip in a game of numbers, and fails as that.
-  if (numbers.filter((pins) => pins > PINS).length === 1 && numbers.some((pins) => pins < PINS)) {
+  if (numbers.filter((pins) => pins > PINS).length === 1) {
     parseGame(numbers, card.rules);
   }
   return card.refuse('"10" is ambiguous among marks; write X or 1-');

@@ -41,6 +41,17 @@ export function faultLines(fault: FaultReport): string[] {
   ];
 }
 
+/** For a bot that ended or would not build, the line of its error output that most likely says why. */
+function causeOf({ kind, errorOutput }: FaultReport): string {
+  if (kind !== "crashed" && !kind.startsWith("did not")) return "";
+  const lines = errorOutput.split("\n");
+  return (
+    lines.find((line) => /^\S.*(error|exception)\b|^(error|exception)/i.test(line)) ?? lines[lines.length - 1]
+  )
+    .trim()
+    .slice(0, 2 * WIDTH);
+}
+
 function textLines({ results, exhibits }: Report): string[] {
   const table = standingsTable(results);
   const widths = table[0].map((_, column) => blockWidth(table.map((row) => row[column])));
@@ -52,17 +63,7 @@ function textLines({ results, exhibits }: Report): string[] {
     const fault = exhibits.find((exhibit) => exhibit.bot === bot && exhibit.fault)?.fault;
     if (standing.faults === 0 || !fault) return [];
     const heading = `${paint(standing.name, "bold")}: ${describeFaults(standing)}`;
-    const errors = fault.errorOutput.split("\n");
-    const cause = errors.find((line) => /(error|exception)\b/i.test(line) && !/^\s/.test(line))?.trim();
-    const isAboutExit = fault.kind === "crashed" || fault.kind.startsWith("did not");
-    return [
-      "",
-      heading,
-      ...indent(
-        wrap(`${fault.what} ${(isAboutExit && cause?.slice(0, 2 * WIDTH)) || fault.advice}`, WIDTH - 2),
-        2,
-      ),
-    ];
+    return ["", heading, ...indent(wrap(`${fault.what} ${causeOf(fault) || fault.advice}`, WIDTH - 2), 2)];
   });
   const hasTies = results.bots.some(({ tiedWith }) => tiedWith.length > 0);
   return [

@@ -11,7 +11,6 @@ import { paint } from "../terminal/kit/style.js";
 import { faultLines } from "./arena-report.js";
 import type { ContestFlags } from "./flags/arena.js";
 import { rulesOf } from "./game-rules.js";
-import { warn } from "./output.js";
 
 export function newBotCommand(game: ArenaGame, wanted: string): void {
   const file = printable(shellQuote(writeStarter(game, wanted)));
@@ -21,7 +20,7 @@ export function newBotCommand(game: ArenaGame, wanted: string): void {
 
 export async function checkCommand(game: ArenaGame, bot: string, flags: ContestFlags): Promise<void> {
   const event = eventOf(game, await rulesOf(game, flags), flags.shootingOnly);
-  const entry = singleEntry(bot, warn);
+  const entry = singleEntry(bot);
   let played = 0;
   const onGame = (outcome: Played, seat: number): void =>
     console.log(

@@ -18,6 +18,8 @@ export async function scoreCommand(text: string | undefined, flags: ScoreFlags):
     const { bowlingCommand } = await import("./bowling.js");
     return bowlingCommand({ ...flags, pins: "keeper" });
   }
+  // No game has a dot before a letter, and every usual file's name does.
+  if (/\.[a-z]+$/i.test(text)) return (await import("./bowling-file.js")).scoreFile(text, flags);
   const card = parseGame(text, parseRules(flags.rules));
   if (flags.json) {
     const { total, complete, bestPossible, frames } = sheetOf(card);

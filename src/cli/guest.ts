@@ -11,7 +11,8 @@ export async function playWithBot<Session, Move>(
   visit: Omit<Visit<Session, Move>, "entry">,
   play: (name: string, move: Guest<Session, Move>["move"]) => Promise<void>,
 ): Promise<void> {
-  const entry = singleEntry(bot, warn);
+  const entry = singleEntry(bot);
+  if (process.stderr.isTTY) warn(`starting ${entry.name}…`);
   const fault = await withGuest({ ...visit, entry }, (move) => play(entry.name, move));
   if (!fault) return;
   console.error([`${entry.name} forfeits.`, "", ...faultLines(fault)].join("\n"));

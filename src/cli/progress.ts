@@ -6,6 +6,7 @@ const BAR_WIDTH = 24;
 const CLEAR_LINE = "\r\x1b[K";
 /** What shells report for a program ended by Ctrl-C. */
 const INTERRUPTED = 130;
+const STOPPING = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export interface Watch {
   /** Aborts at the first Ctrl-C or `kill`. A second one ends the program at once. */
@@ -32,10 +33,10 @@ export async function withProgress<T>(things: string, work: (watch: Watch) => Pr
   const timer = stderr.isTTY && process.env.TERM !== "dumb" ? setInterval(draw, REDRAW_MS) : undefined;
   const stop = (): void => {
     process.exitCode = INTERRUPTED;
-    process.off("SIGINT", stop).off("SIGTERM", stop);
+    for (const name of STOPPING) process.off(name, stop);
     controller.abort();
   };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
+  for (const name of STOPPING) process.on(name, stop);
   const onProgress = (done: number, total: number): void => {
     latest = { done, total, elapsed: performance.now() - start };
   };
@@ -43,7 +44,7 @@ export async function withProgress<T>(things: string, work: (watch: Watch) => Pr
     return await work({ signal: controller.signal, onProgress });
   } finally {
     clearInterval(timer);
-    process.off("SIGINT", stop).off("SIGTERM", stop);
+    for (const name of STOPPING) process.off(name, stop);
     if (drawn || (timer && controller.signal.aborted)) stderr.write(CLEAR_LINE);
   }
 }

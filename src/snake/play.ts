@@ -44,7 +44,7 @@ export class SnakePlay {
   turn(direction: Direction): void {
     if (this.autopilot) this.handTo(undefined);
     this.attended = true;
-    this.steering.press(direction, this.field.heading);
+    this.steering.press(direction, this.field);
   }
 
   handTo(autopilot: Autopilot | undefined): void {

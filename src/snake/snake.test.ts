@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DIRECTIONS, STEPS } from "../core/grid.js";
 import { randomStream } from "../core/random.js";
+import { autopilot } from "./autopilot/index.js";
 import { drawCell, settleAll } from "./chance.js";
 import { Field } from "./field.js";
 import { parseRules } from "./rules.js";
@@ -169,4 +170,18 @@ test.each([
   [{ style: "classroom", walls: [".#..", "....", "....", "...."] }, "would start on the wall at [0, 1]"],
 ])("the rules %j are refused", (rules, message) => {
   expect(() => parseRules(rules)).toThrow(message);
+});
+
+test("a snake of one cell may turn back, so an autopilot can steer the class from any start", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const snake = new Snake({ rules: { rows: 4, columns: 4, start: "random" }, seed });
+    const pilot = autopilot("expert")(snake.view);
+    while (!snake.ending) {
+      const direction = pilot.move();
+      snake.turn(direction);
+      snake.moveSnake();
+      expect(snake.view.heading).toBe(direction);
+    }
+    expect(snake.ending).toBe("full");
+  }
 });

@@ -78,7 +78,7 @@ export class Snake {
   turn(direction: Direction): void {
     if (!DIRECTIONS.includes(direction))
       throw new RumpusError(`turn up, down, left or right, not ${direction}`);
-    this.steering.press(direction, this.field.heading);
+    this.steering.press(direction, this.field);
   }
 
   /** One step. Does nothing once the game has ended. */

@@ -1,6 +1,7 @@
 import type { Direction } from "../core/grid.js";
 import type { Style } from "./limits.js";
 import { OPPOSITE } from "./terrain.js";
+import type { SnakeView } from "./view.js";
 
 const MOST_QUEUED = 3;
 
@@ -10,15 +11,19 @@ export class Steering {
 
   constructor(private readonly style: Style) {}
 
-  /** `heading` is the way the snake last moved. */
-  press(direction: Direction, heading: Direction): void {
+  press(direction: Direction, { heading, length }: SnakeView): void {
     if (this.style === "classroom") {
       this.queued[0] = direction;
       return;
     }
     // Judged against the last turn queued, so a held key adds nothing and a quick U-turn is two turns.
     const latest = this.queued.at(-1) ?? heading;
-    if (direction !== latest && direction !== OPPOSITE[latest] && this.queued.length < MOST_QUEUED) {
+    const hasNeck = length > 1 || this.queued.length > 0;
+    if (
+      direction !== latest &&
+      !(hasNeck && direction === OPPOSITE[latest]) &&
+      this.queued.length < MOST_QUEUED
+    ) {
       this.queued.push(direction);
     }
   }

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { RumpusError } from "../../core/errors.js";
 import { printable } from "../../core/text.js";
 import { killGroup, watchGroup } from "./reaper.js";
 
@@ -36,6 +37,10 @@ export class Child {
       detached: process.platform !== "win32",
       windowsHide: true,
     });
+    child.on("error", () => {});
+    // Short of files or processes, Node opens no pipes. That is the machine's failing and not the bot's.
+    if (!child.stdin)
+      throw new RumpusError("this machine cannot run so many bots at once; go on with fewer --threads");
     this.process = child;
     if (child.pid !== undefined) watchGroup(child.pid);
     // A bot that has died cannot be written to, which `ended` reports better.

@@ -1,62 +1,66 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
+import { javaNames } from "./java-names.js";
 
-/** How to run a bot's sources. `files[0]` is the one that starts it. */
 export interface Recipe {
-  /** Files to copy before building, to the bot's scratch folder. */
-  readonly copies?: readonly (readonly [from: string, to: string])[];
   /** Run once. If it fails, the bot did not compile. */
   readonly build?: readonly string[];
   /** Given what the build printed. */
   run(printed: string): readonly string[];
 }
 
-type Language = (files: readonly string[], scratch: string) => Recipe;
+interface Language {
+  /** Whether its compiler makes one program of many files, and finds the start by itself. */
+  readonly links?: boolean;
+  /** `files[0]` is the one that starts the bot. */
+  prepare(files: readonly string[], scratch: string): Recipe;
+}
 
 // Printing the interpreter's own path spares every later start the cost of a version manager's wrapper.
 const PYTHON_CHECK =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+const QUICK_JAVA = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
-const python: Language = ([main]) => ({
-  build: [process.platform === "win32" ? "python" : "python3", "-c", PYTHON_CHECK, main],
-  // -B leaves no __pycache__ among the submissions.
-  run: (printed) => [printed.trim(), "-B", main],
-});
+const python: Language = {
+  prepare: ([main]) => ({
+    build: [process.platform === "win32" ? "python" : "python3", "-c", PYTHON_CHECK, main],
+    // -B leaves no __pycache__ among the submissions.
+    run: (printed) => [printed.trim(), "-B", main],
+  }),
+};
 
-const javascript: Language = ([main]) => ({
-  build: [process.execPath, "--check", main],
-  run: () => [process.execPath, main],
-});
+const javascript: Language = {
+  prepare: ([main]) => ({ build: [process.execPath, "--check", main], run: () => [process.execPath, main] }),
+};
 
-function native(compiler: string): Language {
-  return (files, scratch) => {
+const native: Language = {
+  links: true,
+  prepare(files, scratch) {
     const program = join(scratch, "bot.exe");
+    const compiler = files.every((file) => /\.c$/i.test(file)) ? "cc" : "c++";
     return { build: [compiler, "-O2", "-o", program, ...files, "-lm"], run: () => [program] };
-  };
-}
+  },
+};
 
-/** Submissions are often renamed for their authors, and javac insists on the public class's name. */
-const java: Language = (files, scratch) => {
-  const sources = files.map((file) => ({ file, ...javaNames(readFileSync(file, "utf8")) }));
-  const copies = sources.map(({ file, publicType }): [string, string] => [
-    file,
-    join(scratch, publicType ? `${publicType}.java` : basename(file)),
-  ]);
-  const mainClass = sources.find((source) => source.mainClass)?.mainClass ?? "Main";
-  const quick = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
-  return {
-    copies,
-    build: [
-      "javac",
-      ...quick.map((flag) => `-J${flag}`),
-      "-encoding",
-      "UTF-8",
-      "-d",
-      scratch,
-      ...copies.map(([, to]) => to),
-    ],
-    run: () => ["java", ...quick, "-cp", scratch, mainClass],
-  };
+/** Built from copies: submissions are often renamed for their authors, and javac insists on the class's name. */
+const java: Language = {
+  links: true,
+  prepare(files, scratch) {
+    const sources = files.map((file) => {
+      // Decoding drops a byte-order mark and mends stray bytes, both of which javac refuses.
+      const text = new TextDecoder().decode(readFileSync(file));
+      const { publicType, mainClass } = javaNames(text);
+      const copy = join(scratch, publicType ? `${publicType}.java` : basename(file));
+      writeFileSync(copy, text);
+      return { copy, mainClass };
+    });
+    const mainClass = sources.find((source) => source.mainClass)?.mainClass ?? "Main";
+    const flags = [...QUICK_JAVA.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-d", scratch];
+    return {
+      build: ["javac", ...flags, ...sources.map(({ copy }) => copy)],
+      run: () => ["java", ...QUICK_JAVA, "-cp", scratch, mainClass],
+    };
+  },
 };
 
 const LANGUAGES: Readonly<Record<string, Language>> = {
@@ -65,10 +69,10 @@ const LANGUAGES: Readonly<Record<string, Language>> = {
   ".mjs": javascript,
   ".cjs": javascript,
   ".java": java,
-  ".c": native("cc"),
-  ".cpp": native("c++"),
-  ".cc": native("c++"),
-  ".sh": ([main]) => ({ run: () => ["bash", main] }),
+  ".c": native,
+  ".cpp": native,
+  ".cc": native,
+  ".sh": { prepare: ([main]) => ({ run: () => ["bash", main] }) },
 };
 
 export const SOURCE_EXTENSIONS = Object.keys(LANGUAGES);
@@ -77,29 +81,15 @@ export function languageOf(file: string): Language | undefined {
   return LANGUAGES[extname(file).toLowerCase()];
 }
 
-/** Whether the compiler finds the start by itself, among all the files. */
-export function isCompiled(file: string): boolean {
-  return /\.(java|c|cpp|cc)$/i.test(file);
+export function isHeader(file: string): boolean {
+  return /\.(h|hpp)$/i.test(file);
 }
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const LANDMARK =
-  /[{}]|(?:\b(public)\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)|\bvoid\s+main\s*\(/gu;
-
-function javaNames(source: string): { publicType?: string; mainClass?: string } {
-  const code = source.replace(COMMENT_OR_LITERAL, " ");
-  const prefix = /\bpackage\s+([\w.]+)\s*;/.exec(code)?.[1].concat(".") ?? "";
-  const names: { publicType?: string; mainClass?: string } = {};
-  let depth = 0;
-  let outermost = "";
-  for (const [landmark, isPublic, type] of code.matchAll(LANDMARK)) {
-    if (landmark === "{") depth++;
-    else if (landmark === "}") depth--;
-    else if (type === undefined) names.mainClass ??= prefix + outermost;
-    else if (depth === 0) {
-      outermost = type;
-      if (isPublic) names.publicType = type;
-    }
-  }
-  return names;
+/** For the files in the language of the first, which must be one of ours. */
+export function recipeFor(files: readonly string[], scratch: string): Recipe {
+  const language = languageOf(files[0]) as Language;
+  return language.prepare(
+    files.filter((file) => languageOf(file) === language),
+    scratch,
+  );
 }

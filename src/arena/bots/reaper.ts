@@ -36,6 +36,7 @@ function tellReaper(): void {
       env: {},
       stdio: ["pipe", "ignore", "ignore"],
     });
+    reaper.on("error", () => {});
     reaper.stdin?.on("error", () => {});
   }
   reaper.stdin?.write(`${[...groups].map((leader) => -leader).join(" ")}\n`);

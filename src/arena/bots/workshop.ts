@@ -1,17 +1,18 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { RumpusError } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
+import { basename, join } from "node:path";
+import { attempt, RumpusError } from "../../core/errors.js";
+import { printable, quote } from "../../core/text.js";
 import { onFile } from "../../storage/files.js";
 import { packageFile } from "../../storage/package-files.js";
 import { Fault, type FaultReport } from "../faults.js";
-import { type ArenaGame, MAX_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../limits.js";
+import { type ArenaGame, checkLimits, MAX_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../limits.js";
 import { objectSpeaker } from "../protocol/speakers.js";
 import { ADVICE, describeEnding, startFault } from "./advice.js";
 import { Child, type Launch } from "./child.js";
-import { type Entry, splitCommand } from "./entries.js";
-import { languageOf } from "./languages.js";
+import { parseSandbox } from "./commands.js";
+import type { Entry } from "./entries.js";
+import { recipeFor } from "./languages.js";
 import type { Link } from "./link.js";
 import { ObjectLink } from "./object-link.js";
 import { ProcessLink } from "./process-link.js";
@@ -34,7 +35,7 @@ export interface BotOptions extends Partial<TimeLimits> {
 export class Workshop {
   readonly limits: TimeLimits;
   private readonly sandbox: readonly string[];
-  private readonly folder = onFile(tmpdir(), () => mkdtempSync(join(tmpdir(), "rumpus-bots-")));
+  private readonly folder: string;
   private readonly builds = new Map<Entry, Promise<Launch>>();
   private readonly children = new Set<Child>();
   private isClosed = false;
@@ -43,8 +44,9 @@ export class Workshop {
     private readonly game: ArenaGame,
     { sandbox, startLimit = USUAL_LIMITS.startLimit, timeLimit = USUAL_LIMITS.timeLimit }: BotOptions,
   ) {
-    this.limits = { startLimit, timeLimit };
-    this.sandbox = sandbox === undefined ? [] : splitCommand(sandbox);
+    this.limits = checkLimits({ startLimit, timeLimit });
+    this.sandbox = sandbox === undefined ? [] : parseSandbox(sandbox);
+    this.folder = onFile(tmpdir(), () => mkdtempSync(join(tmpdir(), "rumpus-bots-")));
   }
 
   static async use<T>(
@@ -73,7 +75,10 @@ export class Workshop {
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       const { kind, what, advice, errorOutput } = error;
-      return link ? link.explain(error) : { kind, what, advice, errorOutput, exchange: [] };
+      if (!link) return { kind, what, advice, errorOutput, exchange: [] };
+      const files = "files" in entry.program && !("command" in entry.program) ? entry.program.files : [];
+      const startedFrom = files.length > 1 ? ` It was started from ${printable(basename(files[0]))}.` : "";
+      return { ...(await link.explain(error)), what: what + startedFrom };
     }
   }
 
@@ -99,18 +104,20 @@ export class Workshop {
         scratch,
       );
     if ("object" in program) throw new TypeError("an object needs no build");
+    if ("unrunnable" in program) throw new Fault("did not start", program.unrunnable, ADVICE.handIn);
     const boxed = (command: readonly string[]): Launch => this.sandboxed(command, scratch, program.home);
     if ("command" in program) return boxed(program.command);
-    const recipe = languageOf(program.files[0])?.(program.files, scratch);
-    for (const [from, to] of recipe?.copies ?? []) copyFileSync(from, to);
-    const printed = recipe?.build ? await this.runToEnd(boxed(recipe.build)) : "";
-    return boxed(recipe?.run(printed) ?? program.files);
+    const recipe = attempt(() => onFile(basename(program.home), () => recipeFor(program.files, scratch)));
+    if (recipe instanceof RumpusError)
+      throw new Fault("did not compile", `${recipe.message}.`, ADVICE.unreadable);
+    return boxed(recipe.run(recipe.build ? await this.runToEnd(boxed(recipe.build)) : ""));
   }
 
   /** Otherwise a mistyped sandbox would be charged to every bot. */
   private async trySandbox(): Promise<void> {
     if (this.sandbox.length === 0) return;
-    await this.runToEnd(this.sandboxed(["true"], this.scratchFolder("trial"))).catch((fault: Fault) => {
+    await this.runToEnd(this.sandboxed(["true"], this.scratchFolder("trial"))).catch((fault: unknown) => {
+      if (!(fault instanceof Fault)) throw fault;
       throw new RumpusError(`the sandbox does not work: ${fault.errorOutput || fault.what}`);
     });
   }

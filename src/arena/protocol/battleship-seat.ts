@@ -27,18 +27,16 @@ const fleetNews = new WeakMap<Rules, string>();
 /** The referee's side of one bot's game of Battleship. Whatever it returns is legal. */
 export class BattleshipSeat {
   private volleysTold = 0;
+  private hasBegun = false;
 
   constructor(
     private readonly link: Link,
     private readonly rules: Rules,
-    seed: number,
-  ) {
-    const { rows, columns, touching, report } = rules;
-    link.tell(`new battleship ${rows} ${columns} ${touching ? "touching" : "apart"} ${report} ${seed}`);
-    link.tell(describeFleet(rules));
-  }
+    private readonly seed: number,
+  ) {}
 
   async place(): Promise<Layout> {
+    this.begin();
     const sea = Sea.empty(this.rules);
     const layout: Cell[][] = [];
     for (const ship of shipsOf(this.rules)) {
@@ -56,6 +54,7 @@ export class BattleshipSeat {
   }
 
   async aim(sea: Sea, shots: number): Promise<Cell[]> {
+    this.begin();
     const isSalvo = this.rules.turns === "salvo";
     const answer = await this.link.ask(isSalvo ? `salvo? ${shots}` : "shoot?");
     try {
@@ -86,8 +85,20 @@ export class BattleshipSeat {
 
   /** The last news of a match. With no winner it is a draw. */
   finish(match: Match, seat: number, winner = match.winner): void {
+    if (!this.hasBegun) return;
     this.catchUp(match, seat);
     this.link.tell(`over ${winner === undefined ? "draw" : winner === seat ? "win" : "loss"}`);
+  }
+
+  /** Only with the first question, or a game forfeited before then would be heard of, and failed on, in the next. */
+  private begin(): void {
+    if (this.hasBegun) return;
+    this.hasBegun = true;
+    const { rows, columns, touching, report } = this.rules;
+    this.link.tell(
+      `new battleship ${rows} ${columns} ${touching ? "touching" : "apart"} ${report} ${this.seed}`,
+    );
+    this.link.tell(describeFleet(this.rules));
   }
 
   private read(answer: string, count: number, what: string): Cell[] {

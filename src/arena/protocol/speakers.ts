@@ -23,6 +23,10 @@ export async function objectSpeaker(game: ArenaGame, bot: BattleshipBot | SnakeB
   const player = bot as BattleshipBot;
   return battleshipSpeaker({
     place: (rules, random) => (player.place ? player.place(rules, random) : randomLayout(rules, random)),
-    shoot: (target, count, random) => player.shoot(target, count, random),
+    shoot: (target, count, random) => {
+      const cells = player.shoot(target, count, random);
+      if (!Array.isArray(cells)) throw new TypeError("shoot must return a list of cells, and not a promise");
+      return cells;
+    },
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MAX_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../../arena/limits.js";
+import { MAX_LIMIT_MS, MIN_LIMIT_MS, type TimeLimits, USUAL_LIMITS } from "../../arena/limits.js";
 import { numberFlag } from "./common.js";
 
 export interface BotFlags extends Partial<TimeLimits> {
@@ -8,7 +8,7 @@ export interface BotFlags extends Partial<TimeLimits> {
 
 /** For every command that runs outside bots. */
 export function addBotFlags(command: Command): Command {
-  const limit = numberFlag(1, MAX_LIMIT_MS);
+  const limit = numberFlag(MIN_LIMIT_MS, MAX_LIMIT_MS);
   return command
     .option("--time-limit <ms>", `for each of a bot's answers (default: ${USUAL_LIMITS.timeLimit})`, limit)
     .option("--start-limit <ms>", `for a bot to start (default: ${USUAL_LIMITS.startLimit})`, limit)

@@ -127,7 +127,7 @@ export class PlayScreen implements Screen {
     const status = this.status();
     if (spare < PANEL_WIDTH) {
       return [
-        ` ${title}  Score ${field.meals}  Best ${this.best}  ${paint(status.join(" "), "bold", "yellow")}`,
+        ` ${title}  Score ${field.meals}  ${paint(status.join(" "), "bold", "yellow")}  Best ${this.best}`,
         ...board,
       ];
     }

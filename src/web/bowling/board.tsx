@@ -30,7 +30,7 @@ export function ScoreBoard({
   onFrame?(bowler: number, frame: number): void;
 }): VNode {
   return (
-    <section class="card stack score-board" aria-label="Scores">
+    <section class={`card stack score-board ${current ? "playing" : ""}`} aria-label="Scores">
       {sheets.map(({ name, sheet }, bowler) => (
         <ScoreSheet
           key={bowler}

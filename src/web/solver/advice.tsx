@@ -19,7 +19,13 @@ export function Advice({ odds }: { odds: Odds | undefined }): VNode {
         <p class="fault">{capitalised(refusal.message)}.</p>
       ) : (
         <>
-          <h2>{best ? `Fire at ${best}` : analysis ? "Every ship is found" : "Counting…"}</h2>
+          <h2>
+            {best
+              ? `${odds?.isFinal ? "Fire at" : "Perhaps"} ${best}`
+              : analysis
+                ? "Every ship is found"
+                : "Counting…"}
+          </h2>
           {chance !== undefined && <strong>{`${(100 * chance).toFixed(1)}%`}</strong>}
           {analysis && <p class="soft">{describeMethod(analysis, odds?.isFinal ?? true)}</p>}
         </>
