@@ -4,8 +4,6 @@ import { setupOf } from "../bowling/setup.js";
 import type { Level } from "../core/levels.js";
 import { Session } from "../core/session.js";
 import { savedStart } from "../storage/journal.js";
-import { playAutomatically, playPlain } from "../terminal/bowling/plain.js";
-import { newGameScreen } from "../terminal/bowling/screens.js";
 import { isInteractive, runApp } from "../terminal/kit/app.js";
 import { warn } from "./output.js";
 
@@ -27,7 +25,11 @@ export async function bowlingCommand(flags: BowlingFlags): Promise<void> {
   if (mode === "random" && setup.bowlers.some(({ level }) => level)) {
     warn("a level makes no difference to random pins; add --pins lane");
   }
-  if (isInteractive() && !plain && !auto) return runApp((app) => newGameScreen(app, setup, seed));
+  if (isInteractive() && !plain && !auto) {
+    const { newGameScreen } = await import("../terminal/bowling/screens.js");
+    return runApp((app) => newGameScreen(app, setup, seed));
+  }
+  const { playAutomatically, playPlain } = await import("../terminal/bowling/plain.js");
   const session = Session.start(bowlingGame, setup, savedStart(seed, warn));
   return auto ? playAutomatically(session) : playPlain(session);
 }

@@ -8,12 +8,14 @@ const MOST_QUEUED = 3;
 /** Turns the keys pressed between two ticks into one direction for each tick. */
 export class Steering {
   private readonly queued: Direction[] = [];
+  /** In the classroom nothing queues: the last key wins. */
+  private lastPressed: Direction | undefined;
 
   constructor(private readonly style: Style) {}
 
   press(direction: Direction, { heading, length }: SnakeView): void {
     if (this.style === "classroom") {
-      this.queued[0] = direction;
+      this.lastPressed = direction;
       return;
     }
     // Judged against the last turn queued, so a held key adds nothing and a quick U-turn is two turns.
@@ -29,10 +31,13 @@ export class Steering {
   }
 
   next(heading: Direction): Direction {
-    return this.queued.length === 0 ? heading : (this.queued.shift() as Direction);
+    const { lastPressed } = this;
+    this.lastPressed = undefined;
+    return this.queued.length === 0 ? (lastPressed ?? heading) : (this.queued.shift() as Direction);
   }
 
   clear(): void {
     this.queued.length = 0;
+    this.lastPressed = undefined;
   }
 }

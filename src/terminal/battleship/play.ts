@@ -72,7 +72,7 @@ export class PlayScreen implements Screen {
       "hand-over": [["Enter", "ready"]],
       over: [
         ["r", "review your shots"],
-        ["n", "new game"],
+        ["n", "play again"],
       ],
     };
     return [...(forStage[stage] ?? []), ...more, ["q", "back"]];

@@ -67,7 +67,7 @@ export class LaneScreen implements Screen {
       ];
     if (this.session.result)
       return [
-        ["Enter", "play again"],
+        ["Enter", "play again; so does n"],
         ["q", "back"],
       ];
     return [
@@ -80,7 +80,7 @@ export class LaneScreen implements Screen {
 
   key(key: Key): boolean {
     if (!this.rolling && this.session.result)
-      return dispatch(key, { enter: this.playAgain, r: this.playAgain });
+      return dispatch(key, { enten: this.playAgain, r: this.playAgain });
     const canAim = !this.rolling && !this.isComputerUp;
     const change = (by: number) => (): void => {
       this.lines.set(this.lineKey, adjusted(this.delivery, SETTINGS[this.selected], by));

@@ -16,7 +16,7 @@ export function randomScreen(session: BowlingSession, playAgain: () => void): Sc
     keys: (): KeyHelp[] =>
       session.result
         ? [
-            ["Enter", "play again"],
+            ["Enter", "play again; so does n"],
             ["q", "back"],
           ]
         : [
@@ -29,7 +29,7 @@ export function randomScreen(session: BowlingSession, playAgain: () => void): Sc
       dispatch(
         key,
         session.result
-          ? { enter: playAgain, r: playAgain }
+          ? { enten: playAgain, r: playAgain }
           : { space: bowlFrame, enter: bowlFrame, a: bowlAll },
       ),
 

@@ -63,7 +63,7 @@ export class PlayScreen implements Screen {
     const { field, isAutomatic } = this.play;
     if (field.ending)
       return [
-        ["Enter", "play again"],
+        ["Enter", "play again; so does n"],
         ["q", "back"],
       ];
     const classroom: KeyHelp[] = [
@@ -88,7 +88,7 @@ export class PlayScreen implements Screen {
     const { field, isAutomatic } = this.play;
     const isClassroom = field.rules.style === "classroom";
     const direction = directionOf(key);
-    if (field.ending) return dispatch(key, { enter: () => this.playAgain(), r: () => this.playAgain() });
+    if (field.ending) return dispatch(key, { enten: () => this.playAgain(), r: () => this.playAgain() });
     if (direction) {
       this.play.turn(direction);
       // In the classroom a paused game is being stepped with `m`, and an arrow only sets the heading.

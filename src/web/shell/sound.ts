@@ -36,6 +36,9 @@ muted.watch(() => remember("muted", muted.value));
 
 let audio: AudioContext | undefined;
 
+// Chromium's first AudioContext blocks for a tenth of a second while it finds the speakers, unless this has.
+if (!muted.value) void navigator.mediaDevices?.enumerateDevices().catch(() => {});
+
 export function playSound(name: keyof typeof SOUNDS): void {
   if (muted.value || !navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
