@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     ssr: "src/cli/main.ts",
     outDir: "dist/command",
+    // Minifying starts no sooner, and at times made the bowling simulator five times slower.
+    minify: false,
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: {

@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { type SimulateOptions, simulate } from "../../src/simulate/index.js";
 import { median, medianMilliseconds, report, runCommand } from "../measure.js";
 
@@ -7,10 +9,11 @@ export async function run(): Promise<void> {
   const plainGames = 3e6;
   const plain = (1000 * plainGames) / medianMilliseconds(3, () => plainLoop(plainGames));
   report("baseline: lab games on Math.random", plain, "games/s");
-  const [one, two]: number[][] = [[], []];
-  for (let round = 0; round < 3; round++) {
+  const [one, two, apart]: number[][] = [[], [], []];
+  for (let round = 0; round < 5; round++) {
     one.push(await rate({ ...LAB, games: 1e8, threads: 1 }));
     two.push(await rate({ ...LAB, games: 3e8, threads: 2 }));
+    apart.push((await Promise.all([rateInProcess(), rateInProcess()])).reduce((sum, each) => sum + each));
   }
   const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
   report(
@@ -24,6 +27,12 @@ export async function run(): Promise<void> {
     median(two),
     "games/s",
     `${times(median(two) / median(one))} one; target: 1.8×`,
+  );
+  report(
+    "baseline: two processes of one thread, at once",
+    median(apart),
+    "games/s",
+    `${times(median(apart) / median(one))} one`,
   );
   const others = {
     "tenpin games by an expert": { game: "bowling", player: "expert", games: 3e7 },
@@ -42,6 +51,17 @@ async function rate(options: SimulateOptions): Promise<number> {
   const start = performance.now();
   await simulate(options);
   return (1000 * options.games) / (performance.now() - start);
+}
+
+/** What the machine's second core is worth with nothing shared. The first run only warms the code. */
+async function rateInProcess(): Promise<number> {
+  const script = `const { simulate } = await import("rumpus-games/simulate");
+    const lab = ${JSON.stringify({ ...LAB, threads: 1 })};
+    await simulate({ ...lab, games: 1e7 });
+    const start = performance.now();
+    await simulate({ ...lab, games: 1e8 });
+    console.log(1e11 / (performance.now() - start));`;
+  return Number((await promisify(execFile)(process.execPath, ["--input-type=module", "-e", script])).stdout);
 }
 
 /** The lab's game as its handout has it: one call of Math.random for each ball. */

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { computerPlayer } from "../../src/battleship/players/index.js";
 import { formatPosition, type Position } from "../../src/battleship/position.js";
 import { PRESET_NAMES } from "../../src/battleship/presets.js";
@@ -9,7 +10,7 @@ import { Sea } from "../../src/battleship/sea.js";
 import { analyse, solve } from "../../src/battleship/solver/index.js";
 import { shotsToSink } from "../../src/battleship/trial.js";
 import { randomStream } from "../../src/core/random.js";
-import { medianMilliseconds, milliseconds, report, runCommand } from "../measure.js";
+import { median, medianMilliseconds, milliseconds, report, runCommand } from "../measure.js";
 
 const LARGE = { rows: 26, columns: 26, fleet: [2, 3, 4, 5].map((length) => ({ length, count: 5 })) };
 
@@ -61,6 +62,12 @@ export function run(): void {
     ["26×26", parseRules(LARGE)] as const,
   ];
   for (const [name, rules] of variants) timeMiddleGame(name, rules);
+  const firstCall = `const { solve } = await import("rumpus-games/battleship");
+    const start = performance.now();
+    solve("classic");
+    console.log(performance.now() - start);`;
+  const cold = (): number => Number(execFileSync(process.execPath, ["--input-type=module", "-e", firstCall]));
+  report("classic, exact, empty, the first call in a process", median(Array.from({ length: 5 }, cold)), "ms");
   for (const name of ["classic", "sea-battle"]) {
     report(
       `command, ${name}, empty`,

@@ -82,6 +82,7 @@ async function solverTaps(page: Page, rules: string, target: string): Promise<vo
   await page.evaluate("longTasks.length = 0");
   const times: number[] = [];
   for (let tap = 0; tap < 10; tap++) {
+    await page.waitForTimeout(500);
     times.push(
       await page.evaluate(`new Promise((resolve) => {
         const advice = document.querySelector(".advice");
@@ -92,7 +93,6 @@ async function solverTaps(page: Page, rules: string, target: string): Promise<vo
         look();
       })`),
     );
-    await page.waitForTimeout(300);
   }
   report(`${rules}: tap to new odds, the median of ten`, median(times), "ms");
   report(`${rules}: tap to new odds, the slowest`, Math.max(...times), "ms", target);

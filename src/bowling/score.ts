@@ -14,9 +14,12 @@ export interface Ball {
 /** A split leaves at least two pins, and never the head pin. */
 export const MOST_IN_SPLIT = PINS - 2;
 
+const NO_BALLS: readonly Ball[] = [];
+
 /** One bowler's game, finished or not. Only legal balls get into it. */
 export class Scorecard {
-  readonly balls: Ball[] = [];
+  // Not a literal: once many cards have been kept, V8 would make every later one in its slow old generation.
+  readonly balls: Ball[] = NO_BALLS.slice();
   /** What the next ball faces. */
   stage: Stage;
   /** The score so far, with as much of each bonus as has been bowled. */

@@ -1,6 +1,6 @@
 /**
  * Sharing out the games. One may take 30 nanoseconds or a minute, so nothing is assumed: batches start at
- * one game and are then sized by the measured rate. Play begins on the caller's thread, and moves to
+ * one game and are then sized by the measured rate. Play begins on the caller's thread, and spreads to
  * workers only when what is left would repay starting them. Tallies are sums, so timing changes no result.
  */
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -8,7 +8,7 @@ import { RumpusError } from "../core/errors.js";
 import { packageFile } from "../storage/package-files.js";
 import type { Job } from "./job.js";
 import type { Range } from "./shards.js";
-import { addTally, emptyTally, prepareBatch, type Tally } from "./tally.js";
+import { addTally, type Batch, emptyTally, prepareBatch, type Tally } from "./tally.js";
 import type { Answer } from "./worker.js";
 
 export interface RunOptions {
@@ -29,8 +29,9 @@ const MOST_GROWTH = 8;
 /** Plays a range of a job's games. If `signal` aborts, it returns those finished so far. */
 export async function runJob(job: Job, range: Range, options: RunOptions): Promise<Tally> {
   const run = new Run(job, range, options);
-  if (!options.slow) await run.playHere();
-  if (run.hasMore) await run.playOnThreads();
+  const batch = options.slow ? undefined : await prepareBatch(job);
+  if (batch) await run.playHere(batch);
+  if (run.hasMore) await run.playOnThreads(batch);
   return run.tally;
 }
 
@@ -55,34 +56,32 @@ class Run {
     return this.range.count - this.handedOut;
   }
 
-  async playHere(): Promise<void> {
-    const batch = await prepareBatch(this.job);
+  async playHere(batch: Batch): Promise<void> {
     let spent = 0;
     let promising = 0;
     // Twice in a row, since a first game may fill caches that make all the rest quick.
     while (this.hasMore && promising < 2) {
-      const { first, count } = this.take(1);
-      const start = performance.now();
-      const tally = batch(first, count);
-      const milliseconds = performance.now() - start;
-      this.receive(tally, milliseconds);
+      const { count, milliseconds } = await this.playOne(batch, 1);
       spent += milliseconds;
       const isLong = spent > WARM_UP_MS && (this.left * milliseconds) / count > WORTH_THREADS_MS;
       promising = isLong && Math.min(this.options.threads, this.left) > 1 ? promising + 1 : 0;
-      await nextTurn();
     }
   }
 
-  async playOnThreads(): Promise<void> {
+  /** With `batch`, this thread goes on playing too, if its batches are brief enough to keep the others fed. */
+  async playOnThreads(batch?: Batch): Promise<void> {
     const { Tinypool } = await import("tinypool");
     const { signal } = this.options;
+    const isBrief = this.batchSize > MOST_GROWTH;
+    const here = isBrief ? batch : undefined;
     const threads = Math.min(this.options.threads, this.left);
-    // Where a batch is brief, a second waits in each worker, which then never idles until this thread answers.
-    const queued = this.batchSize > MOST_GROWTH ? 2 : 1;
+    const workers = Math.max(1, here ? threads - 1 : threads);
+    // Brief batches wait in each worker, which then never idles until this thread answers.
+    const queued = isBrief ? 3 : 1;
     const pool = new Tinypool({
       filename: packageFile("dist/simulate/worker.js"),
-      minThreads: threads,
-      maxThreads: threads,
+      minThreads: workers,
+      maxThreads: workers,
       concurrentTasksPerWorker: queued,
       workerData: this.job,
       // The caller's flags, such as --input-type, may be ones that a worker refuses.
@@ -95,18 +94,31 @@ class Run {
         if (!signal?.aborted) this.receive(answer.tally, answer.milliseconds);
       }
     };
+    const joinIn = async (): Promise<void> => {
+      while (here && this.hasMore) await this.playOne(here, threads);
+    };
     let stop = (): void => {};
     try {
       await new Promise<unknown>((resolve, reject) => {
         stop = (): void => resolve(undefined);
         signal?.addEventListener("abort", stop);
-        Promise.all(Array.from({ length: threads * queued }, feed)).then(resolve, reject);
+        Promise.all([...Array.from({ length: workers * queued }, feed), joinIn()]).then(resolve, reject);
       });
     } finally {
       signal?.removeEventListener("abort", stop);
       this.handedOut = this.range.count;
       await pool.destroy();
     }
+  }
+
+  private async playOne(batch: Batch, sharers: number): Promise<{ count: number; milliseconds: number }> {
+    const { first, count } = this.take(sharers);
+    const start = performance.now();
+    const tally = batch(first, count);
+    const milliseconds = performance.now() - start;
+    this.receive(tally, milliseconds);
+    await nextTurn();
+    return { count, milliseconds };
   }
 
   /** The next batch. Near the end it is a fair share of what is left, so that all threads finish together. */

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Position } from "../../battleship/position.js";
 import type { Analysis } from "../../battleship/solver/index.js";
 import type { Think } from "../../battleship/thinker.js";
@@ -22,7 +22,8 @@ export function useOdds(position: Position): Odds | undefined {
   wanted.current = position;
   const quick = useLatest(useThinker(), true);
   const full = useLatest(useThinker(), false);
-  useEffect(() => {
+  // Before the tap is painted, so that the worker counts meanwhile.
+  useLayoutEffect(() => {
     quick(position, (first) => {
       setOdds(first);
       if (first.isFinal || position !== wanted.current) return;
