@@ -83,6 +83,8 @@ class Run {
       minThreads: workers,
       maxThreads: workers,
       concurrentTasksPerWorker: queued,
+      // With atomics, a worker answers only when its whole queue is done, and then idles.
+      useAtomics: false,
       workerData: this.job,
       // The caller's flags, such as --input-type, may be ones that a worker refuses.
       execArgv: [],
