@@ -41,7 +41,8 @@ beforeAll(() => {
   });
   const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  const [{ filename, files }] = JSON.parse(run("npm", ["pack", "--json"], "", copy));
+  // npm prints a list of packages up to version 11, and an object of them from 12.
+  const [{ filename, files }] = Object.values(JSON.parse(run("npm", ["pack", "--json"], "", copy)));
   packed = files.map(({ path }) => path);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{"type": "module"}');
