@@ -99,6 +99,7 @@ describe("the solver", () => {
   test("gives exact odds, follows taps and undo, and keeps the position in its address", async () => {
     const page = await visit("#/solver", PHONE);
     await see(page, "Exact, over 30,093,975,536 layouts");
+    expect(await page.locator(".answered").textContent()).toBe("E5");
     await button(page, "Miss").tap();
     for (const name of ["A1", "A1", "B1"]) await cell(page, name).tap();
     const { layouts } = JSON.parse(

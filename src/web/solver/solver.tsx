@@ -103,7 +103,7 @@ export function SolverPage({ route }: PageProps): VNode {
           <section class="card stack advice" aria-label="Advice" aria-busy={!isCurrent}>
             <Advice odds={odds} />
             <div class="row fill tight">
-              <strong class="answered">{best?.[0] ?? "…"}</strong>
+              <strong class="answered">{isCurrent ? analysis?.best[0] : "…"}</strong>
               {(["miss", "hit", "sunk"] as const).map((outcome) => (
                 <Button
                   key={outcome}
