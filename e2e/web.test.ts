@@ -73,6 +73,16 @@ describe("Battleship", () => {
     expect(rumpus(["replay", await downloaded(page, "Download the record")]).stdout).toContain(summary);
   });
 
+  test("the odds follow the target, from a large board to a small one", async () => {
+    const seats = [...SEATS, { name: "Gold", controller: "easy", handicap: TINY }];
+    const page = await visit(playLink("battleship", { rules: "classic", seats }));
+    for (const name of ["Shuffle", "Start the battle", "Odds"]) await button(page, name).click();
+    await cell(page, "A1, 8%").waitFor();
+    await page.getByLabel("Fire at").selectOption("Gold");
+    // Four of a skiff's twelve places cover the middle.
+    await cell(page, "B2, 33%").waitFor();
+  });
+
   test("a ship's shape, an island and a handicap can be edited", async () => {
     const page = await visit("#/battleship");
     await button(page, "Customise").click();

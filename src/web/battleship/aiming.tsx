@@ -33,10 +33,12 @@ export function Aiming({ play, viewer, think, onFire, redraw, extras }: AimingPr
   const moment = `${target} ${sea.shots.length}`;
   const odds = loadedValue(
     useLoaded(
-      async () => (showsOdds ? { moment, analysis: await think("analyse", sea.target) } : undefined),
+      async () => (showsOdds ? { target, analysis: await think("analyse", sea.target) } : undefined),
       `${showsOdds} ${moment}`,
     ),
   );
+  // Odds a shot old may stay until the new ones come, but never another board's.
+  const heat = showsOdds && odds?.target === target ? odds.analysis.probability.flat() : undefined;
   const targets = match.targetsOf(viewer);
 
   const askHint = async (): Promise<void> => {
@@ -59,7 +61,7 @@ export function Aiming({ play, viewer, think, onFire, redraw, extras }: AimingPr
           match={match}
           seat={target}
           revealed={false}
-          heat={showsOdds ? odds?.analysis.probability.flat() : undefined}
+          heat={heat}
           tags={{
             called: salvo,
             best: hint?.moment === moment && !salvo.includes(hint.cell) ? [hint.cell] : [],

@@ -31,7 +31,7 @@ export function Play({ session, stored }: PlayProps<Setup, Match, Move>): VNode 
   const think = useThinker();
   const redraw = useRedraw();
   const hurry = useRef<(() => void) | undefined>(undefined);
-  const early = useRef<Cell | undefined>(undefined);
+  const early = useRef<{ cell: Cell; target: number } | undefined>(undefined);
   const { match, stage, viewer } = play;
   const { record } = session;
   const setup = abridgeSetup(match.setup);
@@ -45,7 +45,7 @@ export function Play({ session, stored }: PlayProps<Setup, Match, Move>): VNode 
   const fire = (cell: Cell): void => {
     if (play.stage === "waiting") {
       // A tap during the computer's turn is kept for after it, and cuts its pause short.
-      early.current = cell;
+      early.current = { cell, target: play.target };
       hurry.current?.();
     } else {
       tell(() => play.call(cell));
@@ -63,10 +63,11 @@ export function Play({ session, stored }: PlayProps<Setup, Match, Move>): VNode 
       const [makeMove] = await Promise.all([play.consult(builtInOpponent(think)), pause]);
       if (!isWanted) return;
       tell(makeMove);
-      const cell = early.current;
-      if (cell === undefined || play.stage === "waiting") return;
+      const tap = early.current;
+      if (tap === undefined || play.stage === "waiting") return;
       early.current = undefined;
-      if (play.stage === "aiming") fire(cell);
+      // Meanwhile a computer may have sunk the fleet that the tap was meant for.
+      if (play.stage === "aiming" && play.target === tap.target) fire(tap.cell);
     });
     return () => {
       isWanted = false;
