@@ -56,6 +56,8 @@ function shelfName({ bot, fault }: Place): string {
 }
 
 function roomFor({ fault }: Place): number {
+  // A bot is compiled once, so every such game tells the same story.
+  if (fault?.kind === "did not compile") return 1;
   return fault ? KEPT_FAULTS : KEPT_LOSSES;
 }
 

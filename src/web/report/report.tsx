@@ -13,7 +13,7 @@ export function Report({ page: { results, exhibits, entrants } }: { page: Report
       <header>
         <h1>{isClass ? "Tournament results" : results.bots[0].name}</h1>
         <p>{describeResults(results, entrants)}</p>
-        {isClass && <p class="soft">Seed {results.seed}</p>}
+        {isClass && <small class="soft">Seed {results.seed}</small>}
       </header>
       {isClass && <Standings results={results} />}
       {results.headToHead.length > 1 && <HeadToHead results={results} />}
