@@ -11,18 +11,18 @@ const WATCH_THREADS = {
   NODE_OPTIONS: "--import=data:text/javascript,process.on('worker',()=>console.error('thread'))",
 };
 
-test.each(["bowling --rules lab --games 6e7", "bowling --lane --player hard --games 30"])(
-  "threads do not change the result of %s",
-  (run) => {
-    const [one, three] = [1, 3].map((threads) =>
-      simulate(`${run} --seed 0 --json --threads ${threads}`, WATCH_THREADS),
-    );
-    expect([one.status, one.stderr]).toEqual([0, ""]);
-    // Where games are brief, the command's own thread is the third.
-    expect(three.stderr).toMatch(/^(thread\n){2,3}$/);
-    expect(three.stdout).toBe(one.stdout);
-  },
-);
+// Where games are brief, the command's own thread is the third.
+test.each([
+  ["bowling --rules lab --games 6e7", 2],
+  ["bowling --lane --player hard --games 30", 3],
+])("threads do not change the result of %s", (run, workers) => {
+  const [one, three] = [1, 3].map((threads) =>
+    simulate(`${run} --seed 0 --json --threads ${threads}`, WATCH_THREADS),
+  );
+  expect([one.status, one.stderr]).toEqual([0, ""]);
+  expect(three.stderr).toBe("thread\n".repeat(workers));
+  expect(three.stdout).toBe(one.stdout);
+});
 
 test("a small run starts no threads, and prints the exact figures beside its own", () => {
   const { stdout, stderr } = simulate("bowling --rules lab --games 1000 --seed 1", WATCH_THREADS);
