@@ -32,16 +32,21 @@ export function mirrorOf<Setup, State, Move, Outcome extends Result>(
 ): Mirror<Setup, State, Move, Outcome> {
   const told: unknown[] = [];
   let revision = 0;
+  /** How many moves, at the least, are the same in `told` and in the session. */
+  let agreed = 0;
   let isFollowing = false;
   let mirror: Mirror<Setup, State, Move, Outcome> | undefined;
   const journal = {
     save({ moves }: { moves: readonly unknown[] }, from: number): void {
-      if (!isFollowing) remote.send({ revision: revision++, from, moves: moves.slice(from) } satisfies Tail);
+      if (isFollowing) return;
+      agreed = Math.min(agreed, from);
+      remote.send({ revision: revision++, from, moves: moves.slice(from) } satisfies Tail);
     },
   };
   remote.listen((news) => {
     const tail = ("view" in news ? news.view : news.update) as ReturnType<typeof wholeRecord>;
     told.splice(tail.from, Infinity, ...tail.moves);
+    agreed = Math.min(agreed, tail.from);
     // Chance is the server's, which alone has the seed.
     mirror ??= {
       session: Session.resume({ ...game, chance: undefined }, { header: tail.header, moves: [] }, journal),
@@ -50,12 +55,11 @@ export function mirrorOf<Setup, State, Move, Outcome extends Result>(
     if (remote.unanswered > 0) return;
     revision = tail.revision;
     const { moves } = mirror.session;
-    const differs = moves.findIndex((move, index) => JSON.stringify(move) !== JSON.stringify(told[index]));
-    const from = differs < 0 ? moves.length : differs;
-    if (from === told.length && from === moves.length) return;
+    while (agreed < moves.length && JSON.stringify(moves[agreed]) === JSON.stringify(told[agreed])) agreed++;
+    if (agreed === told.length && agreed === moves.length) return;
     isFollowing = true;
     try {
-      mirror.session.replace(from, told.slice(from));
+      mirror.session.replace(agreed, told.slice(agreed));
     } finally {
       isFollowing = false;
     }

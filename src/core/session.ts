@@ -111,8 +111,7 @@ export class Session<Setup, State, Move, Outcome extends Result = Result> {
   undo(count = 1): void {
     this.played.length = Math.max(0, this.played.length - count);
     this.unsavedFrom = Math.min(this.unsavedFrom, this.played.length);
-    this.current = this.game.start(this.header.setup);
-    for (const move of this.played) this.game.apply(this.current, move);
+    this.current = this.stateAfter(this.played);
     this.drawChances();
     this.save();
   }
@@ -122,14 +121,24 @@ export class Session<Setup, State, Move, Outcome extends Result = Result> {
     const { game, played } = this;
     if (from > played.length) throw new RumpusError("some moves before these are missing");
     const added = moves.map((data) => game.parseMove(data));
-    // A single move is refused whole, so only more need a fresh state to be tried on.
-    const isInPlace = from === played.length && added.length === 1;
-    const state = isInPlace ? this.current : game.start(this.header.setup);
-    for (const move of isInPlace ? added : [...played.slice(0, from), ...added]) game.apply(state, move);
+    const state = from === played.length ? this.current : this.stateAfter(played.slice(0, from));
+    let made = 0;
+    try {
+      for (; made < added.length; made++) game.apply(state, added[made]);
+    } catch (error) {
+      if (made > 0 && state === this.current) this.current = this.stateAfter(played);
+      throw error;
+    }
     this.current = state;
     played.splice(from, Infinity, ...added);
     this.unsavedFrom = Math.min(this.unsavedFrom, from);
     this.save();
+  }
+
+  private stateAfter(moves: readonly Move[]): State {
+    const state = this.game.start(this.header.setup);
+    for (const move of moves) this.game.apply(state, move);
+    return state;
   }
 
   private add(move: Move): void {
