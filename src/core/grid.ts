@@ -55,6 +55,13 @@ export function clamp(value: number, least: number, most: number): number {
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
+  up: "down",
+  right: "left",
+  down: "up",
+  left: "right",
+};
+
 export const STEPS: Readonly<Record<Direction, readonly [down: number, right: number]>> = {
   up: [-1, 0],
   right: [0, 1],

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { RumpusError, within } from "../../core/errors.js";
-import { MAX_NAME_LENGTH, nameSchema, oneOf, parseWith } from "../../core/schema.js";
+import { distinctNames } from "../../core/names.js";
+import { nameSchema, oneOf, parseWith } from "../../core/schema.js";
 import { BATTLESHIP_LEVELS } from "./limits.js";
 import { parseRules, type Rules } from "./rules.js";
 
@@ -63,18 +64,13 @@ export function parseSetup(data: unknown): Setup {
 export function nameSeats<Choice extends Pick<SeatChoice, "name" | "controller">>(
   seats: readonly Choice[],
 ): (Choice & { name: string })[] {
-  const taken = new Set<string>();
+  const distinct = distinctNames();
   return seats.map((seat, index) => {
     const isPerson = seat.controller === "person";
     const isAlike = ({ controller }: Choice): boolean => (controller === "person") === isPerson;
     const number =
       seats.filter(isAlike).length > 1 ? ` ${seats.slice(0, index + 1).filter(isAlike).length}` : "";
-    const wanted = seat.name || `${isPerson ? "Player" : "Computer"}${number}`;
-    let name = wanted;
-    for (let copy = 2; taken.has(name.toLowerCase()); copy++)
-      name = `${wanted.slice(0, MAX_NAME_LENGTH - 2)} ${copy}`;
-    taken.add(name.toLowerCase());
-    return { ...seat, name };
+    return { ...seat, name: distinct(seat.name || `${isPerson ? "Player" : "Computer"}${number}`) };
   });
 }
 

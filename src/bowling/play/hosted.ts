@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { RumpusError } from "../../core/errors.js";
 import type { Hosted, Hosting } from "../../core/hosted.js";
 import { recordTail, wholeRecord } from "../../core/mirror.js";
+import { distinctNames } from "../../core/names.js";
 import { parseWith, wholeNumber, yesOrNo } from "../../core/schema.js";
 import { nextShot, type Shot, type Throw } from "../lane/bowlers.js";
 import { LINE_LIMITS, SPEEDS } from "../lane/line.js";
@@ -60,15 +61,11 @@ export const hosted: Hosted<BowlingSetup, BowlingState, BowlingMove> = {
   withNames(setup, names) {
     if (setup.mode !== "lane") return setup;
     // Whoever already has a name keeps it.
-    const taken = new Set(names.filter((name, seat) => name === setup.bowlers[seat].name).map(nameKey));
-    const bowlers = setup.bowlers.map((bowler, seat) => {
-      if (names[seat] === bowler.name) return bowler;
-      let name = names[seat];
-      for (let number = 2; taken.has(nameKey(name)); number++)
-        name = `${[...names[seat]].slice(0, 20).join("")} ${number}`;
-      taken.add(nameKey(name));
-      return { ...bowler, name };
-    });
+    const isKept = (name: string, seat: number): boolean => name === setup.bowlers[seat].name;
+    const distinct = distinctNames(names.filter(isKept), nameKey);
+    const bowlers = setup.bowlers.map((bowler, seat) =>
+      isKept(names[seat], seat) ? bowler : { ...bowler, name: distinct(names[seat]) },
+    );
     return bowlingGame.parseSetup({ ...setup, bowlers });
   },
 

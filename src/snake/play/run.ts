@@ -5,6 +5,7 @@ import { Model } from "../../core/model.js";
 import { MAX_SEED } from "../../core/random.js";
 import type { Journal } from "../../core/record.js";
 import { Session } from "../../core/session.js";
+import { nextDue } from "../../core/steering.js";
 import { starvationLimit } from "../autopilot/trial.js";
 import type { Field } from "../rules/field.js";
 import { runOf, type SnakeSession, snakeGame } from "../rules/game.js";
@@ -233,14 +234,12 @@ export class SnakeRun extends Model<RunView> {
     this.driving = undefined;
   }
 
-  /** Each tick is timed from when the last was due, so that the time that ticks take does not add up. */
   private go(lastDue = this.host.now()): void {
     const now = this.host.now();
     const stepMs = 1000 / (this.field.rules.speed * (this.driving ? this.haste : 1));
     const steps = Math.ceil(FRAME_MS / stepMs - 1e-9);
     const lasts = steps * stepMs;
-    // After a stall it carries on from now: a burst of ticks to catch up would kill the snake.
-    const due = Math.max(lastDue + lasts, now + lasts / 2);
+    const due = nextDue(lastDue, lasts, now);
     this.cancelTick?.();
     this.hasBegun = true;
     this.cancelTick = this.after(due - now, () => {

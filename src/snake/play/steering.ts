@@ -1,9 +1,7 @@
 import type { Direction } from "../../core/grid.js";
+import { isTurnFrom, MOST_QUEUED } from "../../core/steering.js";
 import type { Style } from "../rules/limits.js";
-import { OPPOSITE } from "../rules/terrain.js";
 import type { SnakeView } from "../rules/view.js";
-
-const MOST_QUEUED = 3;
 
 /** Turns the keys pressed between two ticks into one direction for each tick. */
 export class Steering {
@@ -18,16 +16,10 @@ export class Steering {
       this.lastPressed = direction;
       return;
     }
-    // Judged against the last turn queued, so a held key adds nothing and a quick U-turn is two turns.
     const latest = this.queued.at(-1) ?? heading;
     const hasNeck = length > 1 || this.queued.length > 0;
-    if (
-      direction !== latest &&
-      !(hasNeck && direction === OPPOSITE[latest]) &&
-      this.queued.length < MOST_QUEUED
-    ) {
-      this.queued.push(direction);
-    }
+    const isTurn = hasNeck ? isTurnFrom(latest, direction) : direction !== latest;
+    if (isTurn && this.queued.length < MOST_QUEUED) this.queued.push(direction);
   }
 
   next(heading: Direction): Direction {

@@ -1,6 +1,6 @@
-import { type Cell, cellAt, cellCount, type Direction } from "../../core/grid.js";
+import { type Cell, cellAt, cellCount, type Direction, OPPOSITE } from "../../core/grid.js";
 import { HANDOUT_BODY, type Rules } from "./rules.js";
-import { EMPTY, gapBetween, NOWHERE, neighbour, OPPOSITE } from "./terrain.js";
+import { EMPTY, gapBetween, NOWHERE, neighbour } from "./terrain.js";
 
 const ROOMY_LENGTH = 3;
 

@@ -20,13 +20,6 @@ export type Content = typeof EMPTY | typeof BODY | typeof WALL | typeof TRAP | t
 /** Past the edge, or no cell at all. */
 export const NOWHERE: Cell = -1;
 
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
-  up: "down",
-  right: "left",
-  down: "up",
-  left: "right",
-};
-
 /** The next cell that way: across the board where edges wrap, and otherwise `NOWHERE` past an edge. */
 export function neighbour({ rows, columns, wrap }: Rules, cell: Cell, direction: Direction): Cell {
   const cells = rows * columns;

@@ -1,13 +1,14 @@
 /** The files of `battlesnake play --output`: the game's settings, a request for each turn, and the winner. */
+
 import { RumpusError, within } from "../../core/errors.js";
-import { DIRECTIONS, type Direction, STEPS } from "../../core/grid.js";
+import { DIRECTIONS, type Direction, OPPOSITE, STEPS } from "../../core/grid.js";
 import type { GameRecord } from "../../core/record.js";
 import { MAX_NAME_LENGTH, parseJson } from "../../core/schema.js";
 import { Session } from "../../core/session.js";
 import { printable } from "../../core/text.js";
 import { versusGame } from "../rules/game.js";
 import { type Match, turnOf } from "../rules/match.js";
-import { advance, headingOf, OPPOSITE, type Position } from "../rules/position.js";
+import { advance, headingOf, type Position } from "../rules/position.js";
 import { type Frame, readRequest } from "./read.js";
 import { type GameDetails, RequestWriter, snakeId } from "./write.js";
 

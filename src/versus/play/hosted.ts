@@ -1,7 +1,7 @@
 import { RumpusError } from "../../core/errors.js";
 import type { Hosted } from "../../core/hosted.js";
 import { recordTail, wholeRecord } from "../../core/mirror.js";
-import { MAX_NAME_LENGTH } from "../../core/schema.js";
+import { distinctNames } from "../../core/names.js";
 import { chooseMove, type Question } from "../players/index.js";
 import { type VersusSession, versusGame } from "../rules/game.js";
 import type { Match, Move } from "../rules/match.js";
@@ -12,18 +12,10 @@ import { ServerClock } from "./server-clock.js";
 export const hosted: Hosted<Setup, Match, Move> = {
   game: versusGame,
   seats: ({ seats }) => seats.map(({ name, controller }) => ({ name, isPerson: controller === "person" })),
-  withNames: (setup, names) => ({
-    ...setup,
-    seats: setup.seats.map((seat, index) => {
-      const isTwin = names
-        .slice(0, index)
-        .some((other) => other.toLowerCase() === names[index].toLowerCase());
-      return {
-        ...seat,
-        name: isTwin ? `${names[index].slice(0, MAX_NAME_LENGTH - 2)} ${index + 1}` : names[index],
-      };
-    }),
-  }),
+  withNames(setup, names) {
+    const distinct = distinctNames();
+    return { ...setup, seats: setup.seats.map((seat, index) => ({ ...seat, name: distinct(names[index]) })) };
+  },
   winner: (match) => match.winner,
   due: () => [],
   take() {

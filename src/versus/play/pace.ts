@@ -1,8 +1,9 @@
 /** What a server's clock and the people who steer by it tell each other. */
+
 import * as v from "valibot";
-import { DIRECTIONS, type Direction } from "../../core/grid.js";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../core/grid.js";
 import { oneOf, wholeNumber } from "../../core/schema.js";
-import { OPPOSITE, type Position } from "../rules/position.js";
+import type { Position } from "../rules/position.js";
 import { Steering } from "./steering.js";
 
 /** How far ahead of the server a person may steer: about a second, at the usual speed. */

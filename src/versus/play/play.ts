@@ -4,6 +4,7 @@ import { ARROWS, STEERING_KEYS, WASD } from "../../core/keys.js";
 import { Model } from "../../core/model.js";
 import { MAX_SEED } from "../../core/random.js";
 import { Session } from "../../core/session.js";
+import { nextDue } from "../../core/steering.js";
 import { type VersusSession, versusGame } from "../rules/game.js";
 import { type Match, turnOf } from "../rules/match.js";
 import type { Position } from "../rules/position.js";
@@ -170,7 +171,6 @@ export class VersusPlay extends Model<VersusView> implements Playable {
     if (this.asked) this.asked.isAwaited = false;
   }
 
-  /** Each turn is timed from when the last was due, so that the time that turns take does not add up. */
   private turn(due: number): void {
     const { match, asked, host } = this;
     const before = match.position;
@@ -195,8 +195,7 @@ export class VersusPlay extends Model<VersusView> implements Playable {
       return;
     }
     const lasts = 1000 / this.speed;
-    // After a stall it carries on from now: a burst of turns to catch up would kill the snake.
-    const next = Math.max(due + lasts, host.now() + lasts / 2);
+    const next = nextDue(due, lasts, host.now());
     this.lastStep = { time: due, lasts };
     this.cancelTimer = this.after(next - host.now(), () => this.turn(next));
   }

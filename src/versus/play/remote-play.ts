@@ -4,17 +4,17 @@ import type { Remote } from "../../core/hosted.js";
 import { STEERING_KEYS } from "../../core/keys.js";
 import { mirrorOf } from "../../core/mirror.js";
 import { Model } from "../../core/model.js";
+import { isTurnFrom, MOST_QUEUED } from "../../core/steering.js";
 import { listOf } from "../../core/text.js";
 import { type VersusSession, versusGame } from "../rules/game.js";
 import type { Match } from "../rules/match.js";
-import { advance, OPPOSITE, type Position } from "../rules/position.js";
+import { advance, type Position } from "../rules/position.js";
 import { MOST_LEAD, type Order, obey, ordersAfter, type Pace } from "./pace.js";
 import { tellTurn } from "./telling.js";
 import { matchView, type Playable, type VersusView } from "./view.js";
 
 /** A round trip of under this share of a turn makes too few orders late to allow for. */
 const FORGIVEN = 0.15;
-const MOST_QUEUED = 3;
 
 /**
  * A match on a server. The person's own snake is drawn as many turns ahead as an order takes to get there and
@@ -85,9 +85,7 @@ export class RemotePlay extends Model<VersusView> implements Playable {
     const last = this.orders.at(-1);
     const heading = last?.direction ?? shown.snakes[seat].heading;
     const turn = shown.turn === 0 ? 0 : Math.max(shown.turn, (last?.turn ?? -1) + 1);
-    const isTurn =
-      turn === 0 ||
-      (direction !== heading && direction !== OPPOSITE[heading] && turn < shown.turn + MOST_QUEUED);
+    const isTurn = turn === 0 || (isTurnFrom(heading, direction) && turn < shown.turn + MOST_QUEUED);
     // Any key says that the person is ready.
     if (!isTurn && !this.pace.awaited.includes(seat)) return;
     const number = Math.max(this.pace.obeyed[seat], last?.number ?? 0) + 1;

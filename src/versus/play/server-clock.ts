@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Direction } from "../../core/grid.js";
 import type { Clock, Table } from "../../core/hosted.js";
+import { nextDue } from "../../core/steering.js";
 import { chooseMove } from "../players/index.js";
 import type { VersusSession } from "../rules/game.js";
 import { turnOf } from "../rules/match.js";
@@ -124,8 +125,7 @@ export class ServerClock implements Clock {
     if (session.state.isRoundOver) return void this.rest();
     this.enter("running");
     this.think();
-    const lasts = 1000 / this.speed;
-    const next = Math.max(due + lasts, table.now() + lasts / 2);
+    const next = nextDue(due, 1000 / this.speed, table.now());
     this.later(next - table.now(), () => this.turn(next));
   }
 

@@ -1,7 +1,6 @@
 import { columnOf, type Direction, rowOf } from "../../core/grid.js";
-import { OPPOSITE, type Position } from "../rules/position.js";
-
-const MOST_QUEUED = 3;
+import { isTurnFrom, MOST_QUEUED } from "../../core/steering.js";
+import type { Position } from "../rules/position.js";
 
 /** Turns what one person pressed between two turns into one direction for each turn. */
 export class Steering {
@@ -10,11 +9,9 @@ export class Steering {
   constructor(readonly seat: number) {}
 
   press(direction: Direction, position: Position): void {
-    // Judged against the last one queued, so a held key adds nothing and a quick U-turn is two turns.
     const latest = this.queued.at(-1) ?? position.snakes[this.seat].heading;
     if (position.turn === 0) this.queued = [direction];
-    else if (direction !== latest && direction !== OPPOSITE[latest] && this.queued.length < MOST_QUEUED)
-      this.queued.push(direction);
+    else if (isTurnFrom(latest, direction) && this.queued.length < MOST_QUEUED) this.queued.push(direction);
   }
 
   /** Where it will go. A snake that has not moved yet faces the centre. */

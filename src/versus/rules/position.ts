@@ -13,13 +13,6 @@ import type { Rules } from "./rules.js";
 
 /** Past the edge. */
 export const OUTSIDE = -1;
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
-  up: "down",
-  right: "left",
-  down: "up",
-  left: "right",
-};
-
 export type Cause = "hunger" | "hazard" | "wall" | "self" | "body" | "head";
 
 export interface Out {
