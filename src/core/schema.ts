@@ -41,6 +41,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    if (text.trim() === "") throw new RumpusError("it is empty");
     const { message } = error as SyntaxError;
     const offset = /position (\d+)/.exec(message)?.[1];
     const place = offset && text.includes("\n") ? `line ${text.slice(0, +offset).split("\n").length}: ` : "";
@@ -65,5 +66,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
   if (issue.received === "undefined") return "is missing";
   const fault = issue.message.startsWith("Invalid") ? `must be ${issue.expected ?? "valid"}` : issue.message;
   const showsValue = issue.input === null || (typeof issue.input !== "object" && issue.input !== "");
-  return showsValue ? `${fault}, not ${JSON.stringify(issue.input)?.slice(0, 40)}` : fault;
+  if (!showsValue) return fault;
+  const isQuoted = /^(number "\d+"|boolean "(true|false)")$/.test(`${issue.expected} ${issue.received}`);
+  return `${fault}, not ${JSON.stringify(issue.input)?.slice(0, 40)}${isQuoted ? "; take off its quotes" : ""}`;
 }

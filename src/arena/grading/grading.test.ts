@@ -76,6 +76,18 @@ test.each([
   });
 });
 
+test.each([
+  ["titles in capitals", CANVAS.replace(/.*/, (titles) => titles.toUpperCase())],
+  ["spaces around titles", CANVAS.replace(/.*/, (titles) => titles.replaceAll(",", " , "))],
+  ["a no-break space", CANVAS.replace("Points Possible", "Points\u00a0Possible")],
+  ["ids with a point", CANVAS.replace(",101,", ",101.0,")],
+  ["a column moved first", CANVAS.replace("\ufeff", "").replace(/^(.*),([^,]*),([^,]*)\r$/gm, "$2,$1,$3")],
+])("Canvas's roster with %s is still scaled, and touches no other grade", (_, text) => {
+  const { csv, missing } = fill(text, "Canvas", [["foxred", "101", 85]]);
+  expect(csv.split("\n")[3].split(",")).toContain("17");
+  expect([/essay/i.test(csv), missing]).toEqual([false, ["Jay, Blue"]]);
+});
+
 test("an unclear roster is refused", () => {
   expect(() => fill(CANVAS.replace("Essay", "Battleship essay"), "Canvas", [])).toThrow(
     "choose with --column",
@@ -100,7 +112,9 @@ test("the usual rubric gives points, and says why", () => {
 });
 
 test.each([
-  ["- { points: 5, beats: genius }", "[0].beats must be easy"],
+  ["- { points: 5, beats: genius }", "item 1: beats must be easy"],
+  ['- { points: "5", runs: true }', 'points must be a number, not "5"; take off its quotes'],
+  ["- points: 5\n\truns: true", "line 2 is indented with a tab"],
   ["- { points: 5, runs: true, top: 3 }", "exactly one of"],
   ["- { points: 5, lengthOver: 30 }", "use shotsUnder"],
   ["points: 5", "a rubric is a list"],

@@ -14,15 +14,15 @@ const ID_TITLES =
   /^(id|sid|identifier|github_username|student id|id number|sis user id|sis login id|username|e-?mail( address)?)$/i;
 /** The column that holds the id which each site's download gives. Another column's numbers may clash with those. */
 const ID_TITLE_OF = {
-  Canvas: /^ID$/,
+  Canvas: /^ID$/i,
   Moodle: /^Identifier$/i,
   Gradescope: /^(SID|SIS User ID|Student ID|ID number|E-?mail( address)?)$/i,
   "GitHub Classroom": /^github.?username$/i,
 };
 const NAME_TITLES = /^(student|name|full name|student name)$/i;
 const NAME_PART_TITLES = /^(first ?name|last ?name|surname)$/i;
-/** Canvas's rows that are no student's. */
-const CANVAS_HEADING = /^(Points Possible)?$/;
+const CANVAS_STUDENT_TITLES = /^(student|(first|last) ?name|(sis .*|integration )?id|root account|section)$/i;
+const POINTS_POSSIBLE = /^\s*points\s+possible\s*$/i;
 
 export interface Roster {
   readonly delimiter: string;
@@ -46,8 +46,9 @@ function parseRoster(text: string, game: string, wanted?: string): Roster {
     const all = rowsOf(text, delimiter);
     const top = all.findIndex((row) => row.some(isTitle));
     if (top < 0) continue;
-    const [titles, ...rows] = all.slice(top).filter((row) => row.some((cell) => cell.trim() !== ""));
-    const has = (title: string): boolean => titles.includes(title);
+    const [header, ...rows] = all.slice(top).filter((row) => row.some((cell) => cell.trim() !== ""));
+    const titles = header.map((title) => title.trim());
+    const has = (title: string): boolean => placeOf(titles, title) >= 0;
     const kind =
       has("ID") && has("Section") ? "Canvas" : has("Identifier") && has("Grade") ? "Moodle" : "list";
     const title = wanted ?? (kind === "Moodle" ? "Grade" : `${game} bot`);
@@ -65,9 +66,14 @@ function parseRoster(text: string, game: string, wanted?: string): Roster {
   );
 }
 
+function placeOf(titles: readonly string[], title: string): number {
+  return titles.findIndex((other) => other.toLowerCase() === title.toLowerCase());
+}
+
 function rowsOf(text: string, delimiter: string): string[][] {
   try {
-    return parse(text, {
+    // A quote after a space would be taken for part of the cell.
+    return parse(text.replace(new RegExp(`(?<=${delimiter}) +(?=")`, "g"), ""), {
       delimiter,
       relax_column_count: true,
       relax_quotes: true,
@@ -102,9 +108,8 @@ export function fillRoster(
   grades: readonly (Pick<Grade, "points" | "outOf"> | null)[],
 ): FilledRoster {
   const { titles, kind, column, delimiter } = roster;
-  const isHeading = (row: readonly string[]): boolean =>
-    kind === "Canvas" && CANVAS_HEADING.test(row[0].trim()) && !row[titles.indexOf("ID")];
-  const students = roster.rows.filter((row) => !isHeading(row));
+  // Canvas gives every student an ID, and its other rows none.
+  const students = roster.rows.filter((row) => kind !== "Canvas" || row[placeOf(titles, "ID")]?.trim());
   const gradeOf = new Map<readonly string[], Pick<Grade, "points" | "outOf">>();
   const unknown: string[] = [];
   entries.forEach((entry, bot) => {
@@ -118,25 +123,27 @@ export function fillRoster(
 
   const outOf = grades.find(Boolean)?.outOf ?? 0;
   const numberIn = (cell = ""): number => Number(cell.replace(",", "."));
+  const maximum = placeOf(titles, "Maximum Grade");
   // Canvas reads a decimal comma in a file with semicolons, and Moodle in the language that writes one.
-  const hasCommas =
-    kind === "Moodle" ? /,/.test(students[0]?.[titles.indexOf("Maximum Grade")] ?? "") : delimiter === ";";
+  const hasCommas = kind === "Moodle" ? /,/.test(students[0]?.[maximum] ?? "") : delimiter === ";";
   const written = (points: number): string => String(hundredths(points)).replace(".", hasCommas ? "," : ".");
-  const possible = roster.rows.find((row) => isHeading(row) && row[0].trim() !== "");
+  const possible = roster.rows.find(
+    (row) => kind === "Canvas" && row.some((cell) => POINTS_POSSIBLE.test(cell)),
+  );
   const cellOf = (row: readonly string[]): string => {
     const grade = gradeOf.get(row);
     if (row === possible && column === titles.length) return written(outOf);
     if (!grade) return row[column] ?? "";
-    const most =
-      numberIn(kind === "Moodle" ? row[titles.indexOf("Maximum Grade")] : possible?.[column]) || outOf;
+    const most = numberIn(kind === "Moodle" ? row[maximum] : possible?.[column]) || outOf;
     const points = (grade.points * most) / outOf;
     // Moodle refuses a grade above the maximum, so a bonus can only make up for points lost.
     return written(kind === "Moodle" ? Math.min(points, most) : points);
   };
   // Canvas would take back every column, and so undo any grade given since the export.
-  const kept = kind === "Canvas" ? titles.indexOf("Section") + 1 : titles.length;
+  const isKept = (at: number): boolean => kind !== "Canvas" || CANVAS_STUDENT_TITLES.test(titles[at]);
+  const kept = [...new Set([...titles.keys(), column])].filter((at) => at === column || isKept(at));
   const filled = (row: readonly string[], cell: string): string[] =>
-    Array.from({ length: kept }, (_, at) => row[at] ?? "").toSpliced(Math.min(column, kept), 1, cell);
+    kept.map((at) => (at === column ? cell : (row[at] ?? "")));
   const rows = [
     filled(titles, titles[column] ?? roster.title),
     ...roster.rows.map((row) => filled(row, cellOf(row))),
@@ -163,7 +170,8 @@ function rowOf(
     const found = rows.filter(test);
     return found.length === 1 ? found[0] : undefined;
   };
-  const plain = (text: string): string => text.replace(/^Participant ?/, "").toLowerCase();
+  // A spreadsheet may have written 101 as 101.0.
+  const plain = (text: string): string => text.replace(/^Participant ?|(?<=^\d+)\.0+$/g, "").toLowerCase();
   if (site && id && titles.some((title) => ID_TITLE_OF[site].test(title.trim())))
     return only((row) => cellsUnder(ID_TITLE_OF[site], row).some((cell) => plain(cell) === id.toLowerCase()));
   return (

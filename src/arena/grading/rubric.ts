@@ -1,7 +1,7 @@
 /** How results become points. */
 import * as v from "valibot";
 import { parse as parseYaml } from "yaml";
-import { RumpusError } from "../../core/errors.js";
+import { RumpusError, within } from "../../core/errors.js";
 import { LEVELS, type Level } from "../../core/levels.js";
 import { oneOf, parseWith, wholeNumber, yesOrNo } from "../../core/schema.js";
 import { listOf, plural, printable } from "../../core/text.js";
@@ -42,29 +42,24 @@ const positive = v.pipe(
   v.gtValue(0, "must be above 0"),
   v.maxValue(1e6, "must be at most 1,000,000"),
 );
-const rubricSchema = v.pipe(
-  v.array(
-    v.pipe(
-      v.strictObject(
-        {
-          points: positive,
-          bonus: v.optional(yesOrNo),
-          runs: v.optional(v.literal(true, "must be true")),
-          beats: v.optional(oneOf(LEVELS)),
-          shotsUnder: v.optional(positive),
-          lengthOver: v.optional(positive),
-          top: v.optional(wholeNumber(1, MAX_BOTS)),
-        },
-        "must be like { points: 30, beats: easy }",
-      ),
-      v.check(
-        (criterion) => TESTS.filter((test) => test in criterion).length === 1,
-        `needs exactly one of ${listOf(TESTS, "or")}`,
-      ),
-    ),
-    "a rubric is a list, with lines like - { points: 30, beats: easy }",
+const listSchema = v.array(v.unknown(), "a rubric is a list, with lines like - { points: 30, beats: easy }");
+const criterionSchema = v.pipe(
+  v.strictObject(
+    {
+      points: positive,
+      bonus: v.optional(yesOrNo),
+      runs: v.optional(v.literal(true, "must be true")),
+      beats: v.optional(oneOf(LEVELS)),
+      shotsUnder: v.optional(positive),
+      lengthOver: v.optional(positive),
+      top: v.optional(wholeNumber(1, MAX_BOTS)),
+    },
+    "must be like { points: 30, beats: easy }",
   ),
-  v.check((criteria) => criteria.some(({ bonus }) => !bonus), "a rubric needs a line that is not a bonus"),
+  v.check(
+    (criterion) => TESTS.filter((test) => test in criterion).length === 1,
+    `needs exactly one of ${listOf(TESTS, "or")}`,
+  ),
 );
 
 /** Sixty shots mean something only under the classic rules. */
@@ -80,7 +75,11 @@ export function usualRubric(isClassic: boolean): Criterion[] {
 /** A YAML or JSON file, or the list itself. */
 export function readRubric(rubric: string | readonly Criterion[], measure: Measure): Criterion[] {
   const check = (data: unknown): Criterion[] => {
-    const criteria = parseWith(rubricSchema, data);
+    const criteria = parseWith(listSchema, data).map((item, index) =>
+      within(`item ${index + 1}`, () => parseWith(criterionSchema, item)),
+    );
+    if (criteria.every(({ bonus }) => bonus))
+      throw new RumpusError("a rubric needs a line that is not a bonus");
     const [wrong, right] = measure === "Shots" ? ["lengthOver", "shotsUnder"] : ["shotsUnder", "lengthOver"];
     if (criteria.some((criterion) => wrong in criterion))
       throw new RumpusError(`${wrong} is for another game; use ${right}`);
@@ -153,8 +152,10 @@ function judge(
 
 function yamlOf(text: string): unknown {
   try {
-    return parseYaml(text, { logLevel: "error" });
+    return parseYaml(text.replaceAll("\u00a0", " "), { logLevel: "error" });
   } catch (error) {
+    const tabbed = text.split("\n").findIndex((line) => /^ *\t/.test(line));
+    if (tabbed >= 0) throw new RumpusError(`line ${tabbed + 1} is indented with a tab; YAML needs spaces`);
     throw new RumpusError(
       `not valid YAML (${printable((error as Error).message.split("\n")[0].replace(/:$/, ""))})`,
     );

@@ -51,6 +51,8 @@ export class GameReader {
   private read(text: string): boolean {
     let lines = (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).slice(0, -1);
     if (this.line === 0) lines = lines.replace(/^\ufeff/, "");
+    // Japanese and Chinese keyboards type digits and marks at full width.
+    lines = lines.replace(/[０-９Ａ-Ｚａ-ｚ／－]+/g, (wide) => wide.normalize("NFKC"));
     this.table ??= this.begin(lines);
     const { table } = this;
     const { delimiter, columns } = table.plan;

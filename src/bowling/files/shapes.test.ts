@@ -169,3 +169,7 @@ test("a workbook's first sheet of games is read, with its dates", async () => {
   expect(read(chooseSheet(await sheetsOf(bytes), undefined, {}).text).found).toBe("Zoë 2026-03-17 150");
   await expect(sheetsOf(bytes.slice(0, 200))).rejects.toThrow("not an .xlsx workbook");
 });
+
+test("digits and marks may be typed at full width", () => {
+  expect(read("Name,Game\n紅，狐,１５０\n青,Ｘ ７／ ９－").found).toBe("紅，狐 150; 青 48 unfinished");
+});
