@@ -1,7 +1,8 @@
 import { type Cell, cellAt, columnOf, rowOf } from "../../core/grid.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Layout } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
-import { neighboursOf, perRules } from "../solver/fleet.js";
+import { neighboursOf } from "../solver/fleet.js";
 import { turnsOf } from "../solver/symmetry.js";
 import { allBerths, type Fleet, fleetOf, usesByChance, usesByPeople } from "./berths.js";
 import { type Fit, fit } from "./fit.js";

@@ -1,8 +1,9 @@
 /** Habits number the berths of all hulls in one run, as an empty board's weights do. */
 import { cellCount, columnOf, rowOf } from "../../core/grid.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Layout } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
-import { type Berth, hullsOf, perRules } from "../solver/fleet.js";
+import { type Berth, hullsOf } from "../solver/fleet.js";
 import { oddsOf } from "../solver/odds.js";
 import { problemOf } from "../solver/problem.js";
 

@@ -1,8 +1,8 @@
 import type { Cell } from "../../core/grid.js";
 import { randomStream } from "../../core/random.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Layout } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
-import { perRules } from "../solver/fleet.js";
 import { LayoutDrawer } from "../solver/layout-drawer.js";
 import type { Position } from "../solver/position.js";
 import { problemOf } from "../solver/problem.js";

@@ -1,6 +1,7 @@
 import { cellCount } from "../../core/grid.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Rules } from "../rules/rules.js";
-import { hullsOf, perRules } from "../solver/fleet.js";
+import { hullsOf } from "../solver/fleet.js";
 import { FULL, type Odds, oddsOf } from "../solver/odds.js";
 import type { Position } from "../solver/position.js";
 import { newWeights, type Problem, problemOf } from "../solver/problem.js";
@@ -39,13 +40,7 @@ export function mixedOdds(position: Position, belief: Belief, solver: Solver): O
     total += share;
   }
   const { estimate } = parts.find(({ odds }) => odds.estimate)?.odds ?? {};
-  return {
-    problem: { ...problem, likings: weights },
-    weights,
-    total,
-    logMass: top + Math.log(total),
-    estimate,
-  };
+  return { problem, weights, total, logMass: top + Math.log(total), isEven: false, estimate };
 }
 
 /** Where a group's hull begins among all berths. */

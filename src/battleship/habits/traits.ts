@@ -1,6 +1,7 @@
 import { type Cell, columnOf, rowOf } from "../../core/grid.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Rules } from "../rules/rules.js";
-import { hullsOf, perRules } from "../solver/fleet.js";
+import { hullsOf } from "../solver/fleet.js";
 
 /** The rectangle that a ship takes up, on its board. */
 interface Box {

@@ -8,7 +8,6 @@ import { type Decision, decide, type Question } from "../players/turn.js";
 import type { BattleshipLevel } from "../rules/limits.js";
 import type { Layout } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
-import { MAX_SEATS } from "../rules/setup.js";
 import { suspects } from "../solver/impossible.js";
 import { analyse } from "../solver/index.js";
 import { reviewOf, reviewTurn } from "../solver/review.js";
@@ -38,23 +37,9 @@ export type Reply = { readonly value: unknown } | { readonly refusal: { readonly
 
 export default function perform({ task, args }: Request): Reply {
   try {
-    return { value: (TASKS[task] as (...given: readonly unknown[]) => unknown)(...args.map(withKnownRules)) };
+    return { value: (TASKS[task] as (...given: readonly unknown[]) => unknown)(...args) };
   } catch (error) {
     if (error instanceof RumpusError) return { refusal: { ...error, message: error.message } };
     throw error;
   }
-}
-
-const knownRules = new Map<string, Rules>();
-
-/** Tables are kept by the rules object, and each message brings a copy. This puts the first copy in its place. */
-function withKnownRules(given: unknown): unknown {
-  const asked = given as { rules?: Rules; target?: unknown; choices?: unknown[] } | undefined;
-  if (asked?.choices) return { ...asked, choices: asked.choices.map(withKnownRules) };
-  if (asked?.target) return { ...asked, target: withKnownRules(asked.target) };
-  if (!asked?.rules) return given;
-  const key = JSON.stringify(asked.rules);
-  if (knownRules.size > MAX_SEATS) knownRules.clear();
-  if (!knownRules.has(key)) knownRules.set(key, asked.rules);
-  return { ...asked, rules: knownRules.get(key) };
 }

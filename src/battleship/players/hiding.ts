@@ -1,8 +1,9 @@
 import { cellCount } from "../../core/grid.js";
 import { type Random, randomStream } from "../../core/random.js";
+import { perRules } from "../rules/per-rules.js";
 import type { Layout } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
-import { type Berth, perRules } from "../solver/fleet.js";
+import type { Berth } from "../solver/fleet.js";
 import { averageTurns } from "../solver/symmetry.js";
 import { LayoutWalk } from "./layout-walk.js";
 

@@ -1,5 +1,6 @@
 import { type Cell, cellAt, contains } from "../../core/grid.js";
 import { parseCell } from "./cell.js";
+import { perRules } from "./per-rules.js";
 import type { Rules, ShipKind } from "./rules.js";
 import { orientations, parseShape } from "./shape.js";
 
@@ -18,23 +19,16 @@ export interface Placement {
 /** Each ship's cells, in the order of `shipsOf(rules)`. */
 export type Layout = readonly (readonly Cell[])[];
 
-const cache = new WeakMap<Rules, Placement[][]>();
-
 /** For each kind in `rules.fleet`, every placement on the empty board. Kinds of one shape share an array. */
-export function placementsOf(rules: Rules): readonly (readonly Placement[])[] {
-  let all = cache.get(rules);
-  if (!all) {
-    const blocked = new Set(blockedCells(rules));
-    const byShape = new Map<string, Placement[]>();
-    all = rules.fleet.map((kind) => {
-      const placements = byShape.get(kind.shape.join("/")) ?? listPlacements(rules, kind, blocked);
-      byShape.set(kind.shape.join("/"), placements);
-      return placements;
-    });
-    cache.set(rules, all);
-  }
-  return all;
-}
+export const placementsOf = perRules((rules): readonly (readonly Placement[])[] => {
+  const blocked = new Set(blockedCells(rules));
+  const byShape = new Map<string, Placement[]>();
+  return rules.fleet.map((kind) => {
+    const placements = byShape.get(kind.shape.join("/")) ?? listPlacements(rules, kind, blocked);
+    byShape.set(kind.shape.join("/"), placements);
+    return placements;
+  });
+});
 
 export function blockedCells(rules: Rules): Cell[] {
   return rules.blocked.map((name) => parseCell(rules, name));

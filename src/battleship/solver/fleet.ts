@@ -1,4 +1,5 @@
 import { type Cell, cellCount, cellsAround } from "../../core/grid.js";
+import { perRules } from "../rules/per-rules.js";
 import { type Placement, placementsOf } from "../rules/placements.js";
 import type { Rules } from "../rules/rules.js";
 import { shapeSize } from "../rules/shape.js";
@@ -23,18 +24,6 @@ export interface Hull {
   readonly berths: readonly Berth[];
   /** For each cell, the berths that cover it. */
   readonly through: readonly Berth[][];
-}
-
-/** Remembers what follows from the rules alone, for as long as that `Rules` object lives. */
-export function perRules<T>(derive: (rules: Rules) => T): (rules: Rules) => T {
-  const cache = new WeakMap<Rules, T>();
-  return (rules: Rules): T => {
-    const known = cache.get(rules);
-    if (known !== undefined) return known;
-    const derived = derive(rules);
-    cache.set(rules, derived);
-    return derived;
-  };
 }
 
 /** `cellsAround` for every cell. */

@@ -38,6 +38,8 @@ export interface Odds {
   readonly total: number;
   /** The natural logarithm of the layouts, each counted as the product of its likings. */
   readonly logMass: number;
+  /** Whether every layout is as likely as any other. */
+  readonly isEven: boolean;
   /** Present when the odds were sampled. */
   readonly estimate?: Estimate;
 }
@@ -72,7 +74,7 @@ export function isImpossible(problem: Problem): boolean {
 }
 
 /** Each cell's chance of holding a ship. */
-export function chancesOf({ problem, weights, total }: Odds): number[] {
+export function chancesOf({ problem, weights, total, isEven }: Odds): number[] {
   const cover = new Array<number>(cellCount(problem.rules)).fill(0);
   for (const { berths, offset } of problem.groups) {
     for (const { cells, index } of berths) {
@@ -80,9 +82,7 @@ export function chancesOf({ problem, weights, total }: Odds): number[] {
     }
   }
   for (const cell of problem.hits) cover[cell] = total;
-  return cover.map((layouts) =>
-    layouts > total * (1 - (problem.likings ? ROUNDING : 0)) ? 1 : layouts / total,
-  );
+  return cover.map((layouts) => (layouts > total * (1 - (isEven ? 0 : ROUNDING)) ? 1 : layouts / total));
 }
 
 /** Runs `method` on what is left once the ships that can lie in only one place are there. */
@@ -92,7 +92,8 @@ function withCertainShips(
 ): Odds | undefined {
   const weights = newWeights(problem);
   const settled = settle(problem);
-  if (!settled) return { problem, weights, total: 0, logMass: -Infinity };
+  const isEven = !problem.likings;
+  if (!settled) return { problem, weights, total: 0, logMass: -Infinity, isEven };
   const found = method(settled.rest, weights);
   if (!found) return undefined;
   const { total, estimate } = found;
@@ -102,9 +103,9 @@ function withCertainShips(
     logMass += Math.log(problem.likings?.[group.offset + berth.index] ?? 1);
   }
   // Counting subtracts, so with likings a berth that no layout uses is left with a little rounding.
-  if (problem.likings)
+  if (!isEven)
     for (let at = 0; at < weights.length; at++) if (weights[at] < ROUNDING * total) weights[at] = 0;
-  return { problem, weights, total, logMass, estimate };
+  return { problem, weights, total, logMass, isEven, estimate };
 }
 
 /** Picks the cheapest method that suits the problem. */
