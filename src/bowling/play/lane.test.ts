@@ -148,10 +148,15 @@ test("any commands leave a record that replays, and a sheet that is never ahead 
     flick: fc.array(touch, { maxLength: 5 }),
   };
   let balls = 0;
-  const sequences = commandSequences((await open()).commands, given, 150);
+  const sequences = commandSequences((await open()).commands, given, 100);
   const holds = fc.asyncProperty(sequences, fc.boolean(), async (steps, isPractice) => {
     const { host, lane, commands } = await open(["Red", "easy"], isPractice ? { practice: [3, 10] } : {});
-    for (const step of steps) {
+    // Chance alone seldom finds the way to a throw.
+    const aThrow = [
+      ["useStyle", 0, "untimed"],
+      ["bowl", 0],
+    ];
+    for (const step of steps.flatMap((step, at) => (at % 20 === 0 ? [...aThrow, step] : [step]))) {
       await takeStep(host, commands, step);
       const { header, moves } = JSON.parse(JSON.stringify(lane.session.record));
       const seen = lane.view.phase === "rolling" && !isPractice ? moves.slice(0, -1) : moves;

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { RumpusError } from "../../core/errors.js";
 import type { Host } from "../../core/host.js";
 import type { Remote } from "../../core/hosted.js";
@@ -8,7 +7,6 @@ import { Session } from "../../core/session.js";
 import { FULL_RACK, LANE } from "../lane/alley.js";
 import { conditionsOf, nextShot, type Shot, shotOf, type Throw } from "../lane/bowlers.js";
 import { type Film, lengthOf, type Showing } from "../lane/film.js";
-import { LINE_PARTS, type Line, type LinePart, withinLimits } from "../lane/line.js";
 import { loadPhysics, type Physics } from "../lane/physics.js";
 import { describeLastBall, describeRack, describeTurn } from "../rules/commentary.js";
 import {
@@ -20,13 +18,11 @@ import {
   bowlingGame,
 } from "../rules/game.js";
 import { PINS } from "../rules/rules.js";
-import { type Touch, throwOf } from "./flick.js";
-import { callBall, callCount, describePart, describeShot } from "./lane-calls.js";
-import { guideOf, type LaneView, lastShot, STYLES, type Style, trailOf } from "./lane-view.js";
-import { Lines } from "./lines.js";
+import { Aim } from "./aim.js";
+import { callBall, callCount, describeShot } from "./lane-calls.js";
+import { guideOf, type LaneView, lastShot, type Style, trailOf } from "./lane-view.js";
 import { nextLeave, type Practice, practiceAt, withPinToggled } from "./practice.js";
 import { standingOf } from "./standing.js";
-import { LEAST_SWING_MS, markerAt, newSwing, type Swing, WIDEST_MISS } from "./swing.js";
 
 export interface LaneOptions {
   /** Those that this front end has. The first is used until a person chooses. */
@@ -66,13 +62,9 @@ const PIN_KEYS = Object.fromEntries(FULL_RACK.map((pin) => [pin % 10, pin]));
 export class Lane extends Model<LaneView> {
   private shown!: BowlingState;
   private movesShown = 0;
-  private readonly lines = new Lines(this.host);
   private readonly lastShots = new Map<number, Shot>();
   private physics: Physics | undefined;
-  private style: Style;
-  private part: LinePart = "aim";
   private isStill: boolean;
-  private swing: Swing | undefined;
   /** A throw that the physics or the server has yet to answer. */
   private thrown: Throw | undefined;
   private flight: Flight | undefined;
@@ -80,28 +72,19 @@ export class Lane extends Model<LaneView> {
   private practice: Practice | undefined;
   private practiceBalls = 0;
   private isComputerPausing = false;
+  private readonly aim: Aim = new Aim(this.host, {
+    styles: () => this.options.styles,
+    phase: () => this.phase,
+    bowler: () => this.person,
+    rack: () => this.rack,
+    bowl: (made) => {
+      this.thrown = made;
+      this.options.online?.remote.send({ ball: this.shown.ballsThrown, ...made });
+    },
+  });
 
   readonly commands = {
-    bowl: this.command({
-      label: () => (this.style === "timed" ? "Swing" : "Bowl"),
-      keys: ["space", "enter"],
-      when: () => this.phase === "aiming" && this.style !== "flick",
-      run: () => {
-        if (this.style === "untimed") this.letGo(this.line);
-        else this.swing = newSwing(this.host.now(), randomStream(0, "swing", Math.round(this.host.now())));
-      },
-    }),
-    release: this.command({
-      label: "Release",
-      help: "as the marker crosses the middle",
-      keys: ["space", "enter"],
-      when: () => this.phase === "swinging",
-      run: () => {
-        const [swing, now] = [this.swing as Swing, this.host.now()];
-        if (now - swing.since >= LEAST_SWING_MS)
-          this.letGo({ ...this.line, miss: WIDEST_MISS * markerAt(swing, now) });
-      },
-    }),
+    ...this.aim.commands((spec) => this.command(spec)),
     skip: this.command({
       label: "Skip ahead",
       keys: ["space", "enter"],
@@ -113,49 +96,6 @@ export class Lane extends Model<LaneView> {
       keys: ["enter", "n"],
       when: () => this.phase === "over" && !this.options.online,
       run: () => this.begin(Session.start(bowlingGame, this.session.header.setup, this.host.newGame())),
-    }),
-    change: this.command({
-      label: () => `Change the ${this.part}`,
-      keys: { left: -1, right: 1, h: -1, l: 1 },
-      keysCalled: "←→",
-      when: () => this.phase === "aiming",
-      run: (by: number) => this.nudge(this.part, by),
-    }),
-    choosePart: this.command({
-      label: "Position/aim/hook",
-      keys: { up: -1, down: 1, k: -1, j: 1 },
-      keysCalled: "↑↓",
-      when: () => this.phase === "aiming",
-      run: (by: number) => {
-        this.part = LINE_PARTS[(LINE_PARTS.indexOf(this.part) + by + 3) % 3];
-        this.nudge(this.part, 0);
-      },
-    }),
-    move: this.command({
-      label: "Move",
-      keys: { a: -1, d: 1 },
-      keysCalled: "a d",
-      when: () => this.phase === "aiming",
-      run: (by: number) => this.nudge("position", by),
-    }),
-    hook: this.command({
-      label: "Hook",
-      keys: { z: -1, x: 1 },
-      keysCalled: "z x",
-      when: () => this.phase === "aiming",
-      run: (by: number) => this.nudge("hook", by),
-    }),
-    spareBall: this.command({
-      label: "Spare ball",
-      help: "a plastic one, which hardly hooks",
-      keys: ["b"],
-      when: () => this.phase === "aiming",
-      isOn: () => this.line.plastic === true,
-      run: () => {
-        const { aim, hook, position, plastic } = this.line;
-        // It still arrives where it would have.
-        this.setLine({ position, aim: aim + hook, hook: 0, plastic: !plastic });
-      },
     }),
     nextLeave: this.command({
       label: "Next leave",
@@ -180,12 +120,6 @@ export class Lane extends Model<LaneView> {
         this.linger(shot, bowler, (this.physics as Physics).film(shot), true);
       },
     }),
-    nextStyle: this.command({
-      label: () => (this.style === "timed" ? "Bowl untimed" : "Time the release"),
-      keys: ["t"],
-      when: () => this.phase === "aiming",
-      run: () => this.useStyle(this.style === "timed" ? "untimed" : "timed"),
-    }),
     motion: this.command({
       label: "Show balls rolling",
       keys: ["m"],
@@ -193,25 +127,6 @@ export class Lane extends Model<LaneView> {
       run: () => {
         this.isStill = !this.isStill;
         this.endFlight();
-      },
-    }),
-    useStyle: this.command({
-      label: "How to bowl",
-      run: (style: Style) => this.useStyle(style),
-    }),
-    setLine: this.command({
-      label: "Set the line",
-      when: () => this.phase === "aiming",
-      run: (changes: Partial<Line>) => this.setLine({ ...this.line, ...changes }),
-    }),
-    flick: this.command({
-      label: "Flick",
-      when: () => this.phase === "aiming" && this.options.styles.includes("flick"),
-      run: (touches: readonly Touch[]) => {
-        const made = throwOf(touches, this.line);
-        if (!made) return;
-        this.useStyle("flick");
-        this.letGo(made);
       },
     }),
   };
@@ -222,9 +137,7 @@ export class Lane extends Model<LaneView> {
     private readonly options: LaneOptions,
   ) {
     super(host);
-    const { styles, practice, online, isStill = false } = options;
-    const chosen = host.recall("lane-style", (stored) => v.parse(v.picklist(STYLES), stored), styles[0]);
-    this.style = styles.includes(chosen) ? chosen : styles[0];
+    const { practice, online, isStill = false } = options;
     this.isStill = isStill;
     this.practice = practice && practiceAt(practice);
     this.begin(session);
@@ -240,12 +153,13 @@ export class Lane extends Model<LaneView> {
 
   override interrupt(): void {
     this.change(() => {
-      this.swing = undefined;
+      this.aim.swing = undefined;
     });
   }
 
   protected look(): LaneView {
-    const { shown, phase, flight, line, last, style, part, swing, practice } = this;
+    const { shown, phase, flight, last, practice } = this;
+    const { line, style, part, swing } = this.aim;
     const bowler = flight?.bowler ?? this.up;
     const rack = flight?.shot.rack ?? this.rack;
     const conditions = conditionsOf(shown, bowler);
@@ -285,16 +199,21 @@ export class Lane extends Model<LaneView> {
   }
 
   private get phase(): LaneView["phase"] {
-    const { flight, shown, options } = this;
+    const { flight, shown } = this;
     if (flight) return flight.count ? "rolling" : "landed";
     if (bowlingGame.result(shown)) return "over";
-    const isOurs = options.online ? options.online.remote.seat === this.up : !this.person.level;
-    if (!isOurs || this.thrown || this.movesShown < this.session.moves.length) return "waiting";
-    return this.swing ? "swinging" : "aiming";
+    if (!this.isOursUp || this.thrown || this.movesShown < this.session.moves.length) return "waiting";
+    return this.aim.swing ? "swinging" : "aiming";
   }
 
   private get up(): number {
     return bowlerUp(this.shown);
+  }
+
+  /** Whether the bowler who is up bowls from this device. */
+  private get isOursUp(): boolean {
+    const { online } = this.options;
+    return online ? online.remote.seat === this.up : !this.person.level;
   }
 
   private get person(): Bowler {
@@ -303,10 +222,6 @@ export class Lane extends Model<LaneView> {
 
   private get rack(): readonly number[] {
     return this.practice?.rack ?? this.shown.rack;
-  }
-
-  private get line(): Line {
-    return this.lines.at(this.person, this.rack);
   }
 
   private get prompt(): string {
@@ -325,32 +240,9 @@ export class Lane extends Model<LaneView> {
     this.noteLastBall();
   }
 
-  private useStyle(style: Style): void {
-    if (!this.options.styles.includes(style)) return;
-    this.style = style;
-    this.swing = undefined;
-    this.host.remember("lane-style", style);
-  }
-
-  private nudge(part: LinePart, by: number): void {
-    if (this.style === "flick") this.useStyle("timed");
-    this.setLine({ ...this.line, [part]: Math.round(this.line[part]) + by });
-    this.host.announce(`${part} ${describePart(this.line, part)}`);
-  }
-
-  private setLine(line: Line): void {
-    this.lines.keep(this.person, this.rack, withinLimits(line));
-  }
-
   private setUp(rack: readonly number[]): void {
     this.practice = practiceAt(rack);
     this.host.announce(this.prompt);
-  }
-
-  private letGo(made: Throw): void {
-    this.swing = undefined;
-    this.thrown = made;
-    this.options.online?.remote.send({ ball: this.shown.ballsThrown, ...made });
   }
 
   private practise(made: Throw, physics: Physics): void {
@@ -391,7 +283,7 @@ export class Lane extends Model<LaneView> {
     const move = this.session.moves[this.movesShown++];
     const wasUp = this.up;
     bowlingGame.apply(shown, move);
-    if ("pins" in move || this.up !== wasUp) [this.swing, this.thrown] = [undefined, undefined];
+    if ("pins" in move || this.up !== wasUp) [this.aim.swing, this.thrown] = [undefined, undefined];
     this.noteLastBall();
     if ("away" in move)
       this.last = {
@@ -417,15 +309,14 @@ export class Lane extends Model<LaneView> {
 
   private fly(shot: Shot, count: () => void): void {
     if (this.isStill) return void count();
-    const bowler = this.up;
-    const isOwn = this.options.online ? this.options.online.remote.seat === bowler : !this.person.level;
+    const { up: bowler, isOursUp } = this;
     const film = (this.physics as Physics).film(shot);
     const showing = { film, since: this.host.now(), isSlow: false };
     const callOff = this.after(lengthOf(showing), () => {
       count();
-      this.linger(shot, bowler, film, isOwn && film.felled.length === PINS);
+      this.linger(shot, bowler, film, isOursUp && film.felled.length === PINS);
     });
-    this.swing = undefined;
+    this.aim.swing = undefined;
     this.flight = { shot, bowler, showing, count, callOff };
   }
 
