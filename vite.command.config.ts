@@ -17,6 +17,22 @@ export default defineConfig({
         strict: true,
         entryFileNames: "rumpus.cjs",
         chunkFileNames: "[name]-[hash].cjs",
+        // Finding and opening a file costs more than reading what is in it, so what is used together is one file.
+        codeSplitting: {
+          groups: [
+            { name: "words", test: /core[\\/](errors|text|grid|game|levels|settings)\.ts/, priority: 3 },
+            {
+              name: "records",
+              test: /core[\\/](record|session|fingerprint|local-time)|storage[\\/](shelves|journal)/,
+              priority: 2,
+            },
+            {
+              name: "screens",
+              test: /core[\\/]model|terminal[\\/](host|kit[\\/](app|viewport|page))/,
+              priority: 1,
+            },
+          ],
+        },
       },
     },
   },

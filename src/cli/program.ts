@@ -31,7 +31,15 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
         ["rumpus snake --help", "every command has its own help"],
       ]),
     );
-  for (const game of GAME_NAMES) FLAGS[`./flags/${game}.ts`].addCommands?.(program);
+  // A game starts sooner without the other commands' several hundred flags.
+  const named = GAME_NAMES.find((game) => game === argv[2]);
+  for (const game of named ? [named] : GAME_NAMES) FLAGS[`./flags/${game}.ts`].addCommands?.(program);
+  if (!named) addSharedCommands(program);
+  if (argv.length === 2) program.outputHelp();
+  else await program.parseAsync(argv);
+}
+
+function addSharedCommands(program: Command): void {
   addOnlineCommands(program);
   addSimulateCommands(program);
   addArenaCommands(program);
@@ -62,6 +70,4 @@ export async function runProgram(argv: readonly string[]): Promise<void> {
     .argument("<file>", "a backup")
     .addHelpText("after", examples([["rumpus restore rumpus-2027-01-31.zip"]]))
     .action(async (file) => (await import("./backup.js")).restoreCommand(file));
-  if (argv.length === 2) program.outputHelp();
-  else await program.parseAsync(argv);
 }

@@ -1,6 +1,5 @@
 /** The lane in plain lines, for pipes and screen readers. */
 import { LINE_LIMITS, LINE_PARTS, type Line, STRAIGHT } from "../../bowling/lane/line.js";
-import { loadPhysics } from "../../bowling/lane/physics.js";
 import { Lane, type LaneOptions } from "../../bowling/play/lane.js";
 import { describeLastBall, describeRack, describeStanding } from "../../bowling/rules/commentary.js";
 import { type BowlingSession, type BowlingState, bowlingGame } from "../../bowling/rules/game.js";
@@ -8,6 +7,7 @@ import { RumpusError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
 import { hostOf } from "../host.js";
 import { Prompter } from "../kit/plain.js";
+import { loadUnoptimisedPhysics } from "./physics.js";
 
 /** Tells whether the game was finished before the input was. */
 export async function bowlByLines(
@@ -15,7 +15,7 @@ export async function bowlByLines(
   prompter: Prompter,
   options: Pick<LaneOptions, "practice" | "online"> = {},
 ): Promise<boolean> {
-  await loadPhysics();
+  await loadUnoptimisedPhysics();
   console.log("Type position, aim and hook, in boards from the centre with left negative, such as: 4 20 -18");
   console.log(
     "One number aims a straight ball, and the word spare takes that ball. An empty line repeats your last.",

@@ -1,6 +1,5 @@
 /** Bowling in plain lines, for pipes and screen readers. */
 import { nextShot } from "../../bowling/lane/bowlers.js";
-import { loadPhysics } from "../../bowling/lane/physics.js";
 import { standingOf } from "../../bowling/play/standing.js";
 import { describeStanding, describeTurn, standings } from "../../bowling/rules/commentary.js";
 import {
@@ -11,6 +10,7 @@ import {
 } from "../../bowling/rules/game.js";
 import { formatLabFrame, labFrameOf } from "../../bowling/rules/lab.js";
 import { Prompter } from "../kit/plain.js";
+import { loadUnoptimisedPhysics } from "./physics.js";
 import { keeperTurn, printSeries } from "./plain-keeper.js";
 import { sheetLines } from "./sheet.js";
 
@@ -36,7 +36,7 @@ export async function playPlain(session: BowlingSession): Promise<void> {
 /** The whole game with no questions. Under `lab` rules one bowler's is the lab's output and nothing else. */
 export async function playAutomatically(session: BowlingSession): Promise<void> {
   const { setup, seed } = session.header;
-  const physics = setup.mode === "lane" ? await loadPhysics() : undefined;
+  const physics = setup.mode === "lane" ? await loadUnoptimisedPhysics() : undefined;
   while (!session.result) {
     if (physics) session.play(physics.bowl(nextShot(session.state, seed)));
     else if (setup.rules.name === "lab") printFrame(session.state, bowlRandomFrame(session));
