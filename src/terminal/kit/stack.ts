@@ -11,6 +11,8 @@ import { paint } from "./style.js";
 const LEAST_BOX: Size = { rows: 23, columns: 80 };
 /** Longer than a double press, and than the wait before a held key repeats. */
 const SETTLING_MS = 700;
+/** A held key repeats faster than this, and a finger hardly can. */
+const REPEAT_MS = 130;
 
 /** The screens that are open. The top one gets the keys, and is drawn in the middle of the window. */
 export class ScreenStack implements App {
@@ -119,10 +121,10 @@ export class ScreenStack implements App {
     this.frames.value = this.frames.peek() + 1;
   }
 
-  /** Whether a press was meant for the scene before this one. Each such press starts the wait again. */
+  /** Whether a press was meant for the scene before this one. A key stays so for as long as it is held. */
   private isStray(): boolean {
     const isStray = performance.now() < this.settlesAt;
-    if (isStray) this.settlesAt = performance.now() + SETTLING_MS;
+    if (isStray) this.settlesAt = Math.max(this.settlesAt, performance.now() + REPEAT_MS);
     return isStray;
   }
 
