@@ -54,7 +54,7 @@ export async function rerunCommand(
 
 async function show({ record, bots }: WholeGame, how: "screen" | "plain" | "ending"): Promise<void> {
   if (record && how === "screen" && isInteractive()) {
-    const view = (await loadFrontEnd(record.header.game)).replay(record);
+    const view = (await loadFrontEnd(record.header.game)).replay(record, true);
     await runApp((app) => watchScreen(app, view, bots));
   } else if (how !== "ending") {
     const exchanges = bots.flatMap(({ name, transcript }) =>

@@ -21,7 +21,8 @@ export interface FrontEnd {
   online?(app: App, remote: Remote, options: OnlineOptions): Screen;
   /** The same in plain lines. It tells whether the game was finished before the input was. */
   onlinePlain?: (remote: Remote, prompter: Prompter, options: OnlineOptions) => Promise<boolean>;
-  replay(record: GameRecord): ReplayView;
+  /** Beside a bot's lines, cells are named as those name them. */
+  replay(record: GameRecord, isForBots?: boolean): ReplayView;
 }
 
 export interface OnlineOptions {

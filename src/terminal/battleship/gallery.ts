@@ -41,7 +41,7 @@ export class Gallery {
   };
 
   /** The seat `followed` is brought into view, if it is not. */
-  draw(seas: readonly SeaView[], room: Size, followed?: number): string[] {
+  draw(seas: readonly SeaView[], room: Size, followed?: number, countsFromZero = false): string[] {
     const scale = scaleFor(
       seas.map(({ rules }) => rules),
       { rows: room.rows - PANEL_TRIM, columns: room.columns },
@@ -58,7 +58,8 @@ export class Gallery {
     else if (place >= 0 && (place < this.first || place >= this.first + this.shown)) this.first = place;
     const blocks = seas.slice(this.first, this.first + this.shown).map((sea, index) => {
       this.panels[sea.seat] ??= new SeaPanel();
-      return this.panels[sea.seat].draw(sea, room, { scale, cursor: index === 0 ? this.cursor : undefined });
+      const cursor = index === 0 ? this.cursor : undefined;
+      return this.panels[sea.seat].draw(sea, room, { scale, cursor, countsFromZero });
     });
     return blocks.flatMap((_, index) =>
       index % across === 0 ? sideBySide(blocks.slice(index, index + across), PANEL_GAP) : [],

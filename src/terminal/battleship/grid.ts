@@ -44,6 +44,8 @@ export interface GridPicture {
   readonly overlay?: ReadonlyMap<Cell, Look>;
   /** The lines that a cell takes. */
   readonly scale?: number;
+  /** Rows and columns are numbered from 0, as a bot's lines have them. */
+  readonly countsFromZero?: boolean;
 }
 
 /** The columns that a whole board takes. */
@@ -67,7 +69,7 @@ export class GridView {
   private scale = 1;
 
   draw(grid: Grid, picture: GridPicture, room: Size = { rows: Infinity, columns: Infinity }): string[] {
-    const { squares, cursor, noted = [], heat, overlay, scale = 1 } = picture;
+    const { squares, cursor, noted = [], heat, overlay, scale = 1, countsFromZero } = picture;
     const width = cellWidth(scale);
     this.scale = scale;
     const { rows, columns, more } = this.viewport.frame(grid, cursor ?? noted.at(-1) ?? 0, {
@@ -108,12 +110,13 @@ export class GridView {
           : paint(before + symbol + closing, ...formats);
       });
       const edge = row === rows[0] && more.up ? "↑" : row === rows.at(-1) && more.down ? "↓" : " ";
-      return paint(isMiddle ? rowLetter(row) + edge : "  ", "dim") + cells.join("") + (owed || " ");
+      const label = ((countsFromZero ? row : rowLetter(row)) + edge).slice(0, LABEL_WIDTH);
+      return paint(isMiddle ? label : "  ", "dim") + cells.join("") + (owed || " ");
     };
 
     const numbers = columns.map((column) =>
       centre(
-        String(column + 1)
+        String(countsFromZero ? column : column + 1)
           .padStart(heat && scale === 1 ? 3 : 2)
           .padEnd(3),
         width,

@@ -28,7 +28,7 @@ export const frontEnd: FrontEnd = {
     playByLines(new RemoteReferee(hostOf(prompter), remote), prompter, options),
   resumePlain: (record, journal) => playPlain(Session.resume(battleshipGame, record, journal)),
 
-  replay(record) {
+  replay(record, isForBots) {
     const replay = new Replay(battleshipGame, record);
     const gallery = new Gallery();
     const now = (): MatchView => viewOf(replay.state, undefined, !replay.keepsSecrets);
@@ -39,9 +39,11 @@ export const frontEnd: FrontEnd = {
       draw({ rows, columns }) {
         const match = now();
         const seas = match.seas.filter(({ hasFleet }) => hasFleet);
-        const boards = gallery.draw(seas, { rows: rows - 6, columns: columns - 1 }, match.volleys.at(-1)?.at);
+        const room = { rows: rows - 6, columns: columns - 1 };
+        const boards = gallery.draw(seas, room, match.volleys.at(-1)?.at, isForBots);
+        const log = isForBots ? [] : logLines(match, 3, columns);
         const ending = paint(match.result?.summary ?? "", "bold", "yellow");
-        return ["", ...indent(boards), "", ...logLines(match, 3, columns), ` ${ending}`];
+        return ["", ...indent(boards), "", ...log, ` ${ending}`];
       },
       transcript() {
         const match = now();
