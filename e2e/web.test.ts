@@ -5,6 +5,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  atOnce,
   button,
   cell,
   doubleTap,
@@ -86,10 +87,7 @@ describe("Battleship", () => {
     expect(rumpus(["replay", await downloaded(page, "Download the record")]).stdout).toContain(summary);
   });
 
-  // On a busy machine two taps can come too far apart to be a double tap.
-  test("two people on one phone: a double tap or a second Enter shows no fleet, nor does anything else", {
-    retry: 2,
-  }, async () => {
+  test("two people on one phone: a double tap or a second Enter shows no fleet, nor does anything else", async () => {
     const seats = ["Red", "Blue"].map((name) => ({ name, controller: "person" }));
     const page = await visit(playLink("battleship", { rules: "classic", seats }), PHONE);
     for (const _ of seats) {
@@ -100,14 +98,13 @@ describe("Battleship", () => {
     }
     const curtain = await doubleTap(page, button(page, "Show my fleet"));
     expect(await page.getByText("fires:").count()).toBe(0);
-    await page.touchscreen.tap(curtain.x, curtain.y);
-    await page.touchscreen.tap(curtain.x, curtain.y);
-    await settle(page);
+    await atOnce(page, async () => {
+      for (const _ of seats) await page.touchscreen.tap(curtain.x, curtain.y);
+    });
     await see(page, "Pass to Blue");
     await press(page, "Enter");
     await settle(page);
-    await press(page, "Enter", "Enter", "Enter");
-    await settle(page);
+    await atOnce(page, () => press(page, "Enter", "Enter", "Enter"));
     await see(page, "Pass to Red");
     expect(await button(page, "Download the record").count()).toBe(0);
     await page.goto(page.url().replace("/game/", "/replay/"));

@@ -95,15 +95,36 @@ export async function lookAt(page: Page, name: string) {
     .toBe(page.viewportSize().width);
 }
 
-/** Two taps on one spot, a tenth of a second apart. Returns the spot. */
+/** Makes presses while the page's clock stands still, so that they are quick however busy the machine is. */
+export async function atOnce(page: Page, presses: () => Promise<unknown>) {
+  await page.evaluate(() => {
+    const { setTimeout: later } = window;
+    const [time, waiting] = [performance.now(), []];
+    performance.now = () => time;
+    const wait = (action, delay) => later(() => (window.resume ? waiting.push(action) : action()), delay);
+    window.setTimeout = (action, delay) => (delay > 200 ? wait(action, delay) : later(action, delay));
+    window.resume = () => {
+      delete performance.now;
+      delete window.resume;
+      window.setTimeout = later;
+      for (const action of waiting) action();
+    };
+  });
+  await presses();
+  await page.evaluate(() => window.resume());
+  await settle(page);
+}
+
+/** Two taps on one spot, with time between them for the page to change. */
 export async function doubleTap(page: Page, control: Locator) {
   await control.tap({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const spot = { x: x + width / 2, y: y + height / 2 };
-  await page.touchscreen.tap(spot.x, spot.y);
-  await page.waitForTimeout(100);
-  await page.touchscreen.tap(spot.x, spot.y);
-  await settle(page);
+  await atOnce(page, async () => {
+    await page.touchscreen.tap(spot.x, spot.y);
+    await page.waitForTimeout(100);
+    await page.touchscreen.tap(spot.x, spot.y);
+  });
   return spot;
 }
 
