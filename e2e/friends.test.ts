@@ -53,6 +53,8 @@ test("two browsers and a terminal finish Battleship through a reload and a kille
   for (const name of ["Computer 1", "Computer"])
     await red.getByRole("combobox", { name: `Who plays as ${name}`, exact: true }).selectOption("person");
   await button(red, "Invite a friend").tap();
+  await red.getByLabel("Your name").fill("Red");
+  await button(red, "Make the link").tap();
   await see(red, "--host 0.0.0.0");
   await lookAt(red, "friends-invite");
   const links = await Promise.all(
@@ -81,7 +83,7 @@ test("two browsers and a terminal finish Battleship through a reload and a kille
   await lookAt(red, "friends-battle");
   await fire(red, "A1");
   await blue.goto("#/");
-  await blue.getByRole("link", { name: /Battleship with Player 1 and Gold Your turn/ }).waitFor();
+  await blue.getByRole("link", { name: /Battleship with Red and Gold Your turn/ }).waitFor();
   await lookAt(blue, "friends-home");
   await blue.getByRole("link", { name: /Battleship with/ }).click();
   await fire(blue, "A1");
@@ -130,13 +132,15 @@ test("on a static host, Invite says what it needs", async () => {
     address: `http://127.0.0.1:${host.address().port}/`,
     allowsErrors: true,
   });
-  await button(page, "Invite a friend").click();
+  for (const name of ["Invite a friend", "Make the link"]) await button(page, name).click();
   await see(page, "Inviting needs a connection to a Rumpus server");
 });
 
 test("two browsers and a terminal finish a match of snakes through a reload and a killed server", async () => {
   const { address, restart } = await webCommand();
   const gold = openTerminal(`versus --invite --friends 2 --wins 1 --speed 3 --server ${address}`);
+  await gold.see("Your name");
+  gold.press("Gold", "Enter");
   const links = (await gold.see("Send a link"))
     .replaceAll("\n", "")
     .match(/http\S+?join\/\w{12}\/[\w-]{22}/g);

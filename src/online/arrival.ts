@@ -1,19 +1,29 @@
 /** The three ways into a room. */
 import { RumpusError, within } from "../core/errors.js";
-import type { GameName } from "../core/game.js";
 import { nameSchema, parseWith } from "../core/schema.js";
 import type { Store } from "../core/store.js";
-import { newRoomId, type RoomOptions } from "./protocol.js";
+import { type NewRoom, newRoomId } from "./protocol.js";
 import type { Arrival } from "./room.js";
 import { type Link, newTicket, ticketFor } from "./tickets.js";
 
 export async function hosting(
   store: Store,
   server: string,
-  create: { game: GameName; setup: unknown; options: RoomOptions },
+  room: NewRoom,
   unreachable: string,
 ): Promise<Arrival> {
-  return { ticket: await newTicket(store, { server, room: newRoomId() }), create, unreachable };
+  const create = { ...room, name: parseName(room.name ?? "") || undefined };
+  return { ticket: await newTicket(store, { server, room: newRoomId() }, create.name), create, unreachable };
+}
+
+/** Whether friends would see the host under a stand-in name, such as "Player 1". A score sheet has no host's seat. */
+export function lacksHostName({ setup }: NewRoom): boolean {
+  type Named = readonly { name?: string; controller?: string; level?: string }[];
+  const { seats, bowlers, mode } = Object(setup) as { seats?: Named; bowlers?: Named; mode?: string };
+  const host = [seats ?? bowlers]
+    .flat()
+    .find((seat) => (seat?.controller ?? seat?.level ?? "person") === "person");
+  return mode !== "keeper" && /^Player( \d)?$/.test(host?.name ?? "");
 }
 
 /** By the seat that this person already has, or else by the link's own secret. Undefined if that is an invitation. */
@@ -32,6 +42,10 @@ export async function returning(store: Store, link: Link): Promise<Arrival | und
 }
 
 export async function joining(store: Store, link: Link, typedName: string): Promise<Arrival> {
-  const name = typedName.trim() && within("your name", () => parseWith(nameSchema, typedName));
+  const name = parseName(typedName);
   return { ticket: await newTicket(store, link, name), join: { invitation: link.secret ?? "", name } };
+}
+
+function parseName(typed: string): string {
+  return typed.trim() && within("your name", () => parseWith(nameSchema, typed));
 }

@@ -17,13 +17,21 @@ export interface RoomOptions {
   readonly clock: number | null;
 }
 
+export interface NewRoom {
+  readonly game: GameName;
+  readonly setup: unknown;
+  readonly options: RoomOptions;
+  /** The host's, in place of the one in the setup. */
+  readonly name?: string;
+}
+
 /** The first message. `secret` is a seat's or the watchers'; with `create` or `join`, the client has just made it up. */
 export interface Hello {
   readonly rumpus: number;
   readonly secret: string;
   /** Made up for each run of a client, which numbers its requests. */
   readonly client: string;
-  readonly create?: { readonly game: GameName; readonly setup: unknown; readonly options: RoomOptions };
+  readonly create?: NewRoom;
   readonly join?: { readonly invitation: string; readonly name: string };
   /** Asks only for the state of the room, and does not count as being there. */
   readonly peek?: boolean;

@@ -3,7 +3,7 @@ import type { GameName } from "../../core/game.js";
 import type { Hosted } from "../../core/hosted.js";
 import { explained } from "../../storage/files.js";
 import type { Warn } from "../../storage/shelves.js";
-import { type Hello, newSecret } from "../protocol.js";
+import { type Hello, type NewRoom, newSecret } from "../protocol.js";
 import { loadHosted } from "./games.js";
 import type { Limits } from "./limits.js";
 import { Gone, LiveRoom } from "./live-room.js";
@@ -67,7 +67,7 @@ export class Rooms {
     this.madeToday.set(address, made + 1);
   }
 
-  private make(id: string, hosted: Hosted, create: NonNullable<Hello["create"]>, secret: string): void {
+  private make(id: string, hosted: Hosted, { name = "", ...create }: NewRoom, secret: string): void {
     const given = hosted.seats(create.setup);
     const seats = given.map(({ name, isPerson }) => ({
       name,
@@ -84,7 +84,7 @@ export class Rooms {
       room.seatPerson(
         given.findIndex(({ isPerson }) => isPerson),
         secret,
-        "",
+        name,
       ),
     );
     if (!this.live.has(id)) throw new RumpusError("the server could not save this game");

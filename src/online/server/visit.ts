@@ -25,7 +25,9 @@ const helloSchema = v.object({
   rumpus: v.number(),
   secret,
   client: secret,
-  create: v.optional(v.object({ game: oneOf(GAME_NAMES), setup: v.unknown(), options })),
+  create: v.optional(
+    v.object({ game: oneOf(GAME_NAMES), setup: v.unknown(), options, name: v.optional(nameSchema) }),
+  ),
   join: v.optional(v.object({ invitation: secret, name: v.union([v.literal(""), nameSchema]) })),
   peek: v.optional(v.boolean()),
 });

@@ -1,8 +1,9 @@
-import type { GameName } from "../../core/game.js";
-import { hosting, joining, returning } from "../../online/arrival.js";
-import type { RoomOptions } from "../../online/protocol.js";
+import { hosting, joining, lacksHostName, returning } from "../../online/arrival.js";
+import type { NewRoom } from "../../online/protocol.js";
+import type { Arrival } from "../../online/room.js";
 import { type Link, parseLink } from "../../online/tickets.js";
 import { UnderWay } from "../../online/under-way.js";
+import type { OnlineOptions } from "../games.js";
 import { hostOf } from "../host.js";
 import { Form } from "../kit/form.js";
 import type { App, Screen } from "../kit/screen.js";
@@ -10,10 +11,12 @@ import { dial, serverOf, unreachable } from "./dial.js";
 import { roomScreen } from "./room-screen.js";
 
 /** From a game's own menu. */
-export async function invite(app: App, game: GameName, setup: unknown, options: RoomOptions): Promise<void> {
+export async function invite(app: App, room: NewRoom): Promise<void> {
   const server = serverOf();
+  const arrive = (name?: string): Promise<Arrival> =>
+    hosting(hostOf(app).store, server, { ...room, name }, unreachable(server));
   app.push(
-    roomScreen(app, await hosting(hostOf(app).store, server, { game, setup, options }, unreachable(server))),
+    lacksHostName(room) ? nameScreen(app, "Invite a friend", arrive) : roomScreen(app, await arrive()),
   );
 }
 
@@ -22,7 +25,11 @@ export function friendsScreen(app: App): Screen {
   const model = new UnderWay(host, dial);
   const enter = async (link: Link): Promise<void> => {
     const arrival = await returning(host.store, link);
-    app.push(arrival ? roomScreen(app, arrival) : nameScreen(app, link));
+    app.push(
+      arrival
+        ? roomScreen(app, arrival)
+        : nameScreen(app, "You are invited", (name) => joining(host.store, link, name)),
+    );
   };
   return new Form({
     model,
@@ -44,12 +51,17 @@ export function friendsScreen(app: App): Screen {
   });
 }
 
-export function nameScreen(app: App, link: Link, options?: Parameters<typeof roomScreen>[2]): Screen {
-  const join = async (name: string): Promise<void> =>
-    app.replace(roomScreen(app, await joining(hostOf(app).store, link, name), options));
+export function nameScreen(
+  app: App,
+  heading: string,
+  arrive: (name: string) => Promise<Arrival>,
+  options?: OnlineOptions,
+): Screen {
+  const enter = async (name: string): Promise<void> =>
+    app.replace(roomScreen(app, await arrive(name), options));
   return new Form({
-    heading: "You are invited",
+    heading,
     isTyping: true,
-    items: () => [{ label: "Your name", value: "", type: join }],
+    items: () => [{ label: "Your name", value: "", hint: "As your friends will see it.", type: enter }],
   });
 }

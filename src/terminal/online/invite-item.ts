@@ -14,7 +14,7 @@ export function inviteItem(
 ): Item {
   let options = USUAL_OPTIONS;
   const start = async (): Promise<void> =>
-    (await import("./entering.js")).invite(app, game, setup(), options);
+    (await import("./entering.js")).invite(app, { game, setup: setup(), options });
   const fields = (): ReturnType<typeof fieldsOf> =>
     fieldsOf(ROOM_SETTINGS, options, (changes) => (options = { ...options, ...changes }));
   const items = (): Item[] => [
