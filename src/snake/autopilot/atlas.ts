@@ -8,6 +8,8 @@ export type Heading = number;
 /** The moves that a plan may use. Each cell has `width` slots, and a spare slot holds `Atlas.blocked`. */
 export interface Roads {
   readonly width: number;
+  /** How many cells they pass through. */
+  readonly size: number;
   readonly exits: Int32Array;
   readonly exitHeadings: Uint8Array;
   readonly entries: Int32Array;
@@ -29,6 +31,8 @@ export class Atlas {
   /** How many numbers the cells and obstacles use. */
   readonly spots: number;
   readonly allRoads: Roads;
+  /** The cells of corridors that lead nowhere, in which no snake can turn. */
+  readonly deadEnds: ReadonlySet<Cell>;
 
   constructor(view: SnakeView) {
     const { rules } = view;
@@ -73,6 +77,26 @@ export class Atlas {
       if (index % 2 === 0) this.beside[index >> 1] = Math.min(spot, cells);
     }
     this.allRoads = this.roads(4, () => true);
+    this.deadEnds = this.findDeadEnds();
+  }
+
+  private findDeadEnds(): Set<Cell> {
+    const { beside, blocked } = this;
+    const deadEnds = new Set<Cell>();
+    const unchecked = [...this.open];
+    for (const cell of unchecked) {
+      let ways = 0;
+      let way = blocked;
+      for (let side = 4 * cell; side < 4 * cell + 4; side++) {
+        if (beside[side] === blocked || deadEnds.has(beside[side])) continue;
+        ways++;
+        way = beside[side];
+      }
+      if (ways > 1) continue;
+      deadEnds.add(cell);
+      if (ways === 1) unchecked.push(way);
+    }
+    return deadEnds;
   }
 
   roads(width: number, allows: (from: Cell, to: Cell) => boolean): Roads {
@@ -93,6 +117,7 @@ export class Atlas {
         entryHeadings[entry] = heading;
       }
     }
-    return { width, exits, exitHeadings, entries, entryHeadings };
+    const size = this.open.filter((cell) => exits[width * cell] !== blocked).length;
+    return { width, size, exits, exitHeadings, entries, entryHeadings };
   }
 }

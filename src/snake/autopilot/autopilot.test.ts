@@ -2,13 +2,11 @@ import { expect, test } from "vitest";
 import { LEVELS } from "../../core/levels.js";
 import { Field } from "../rules/field.js";
 import { withLevel } from "../rules/level.js";
-import { builtInLevel, LEVEL_NAMES } from "../rules/levels.js";
+import { builtInLevel } from "../rules/levels.js";
 import { parseRules } from "../rules/rules.js";
 import { Snake } from "../rules/snake.js";
-import { Atlas } from "./atlas.js";
 import { autopilot } from "./index.js";
 import { Planner } from "./planner.js";
-import { layStreets } from "./streets.js";
 import { playOut } from "./trial.js";
 
 const play = (rules, pilot, games) =>
@@ -23,13 +21,6 @@ test("each level beats the one below, and expert fills 10×10 in fewer steps tha
   expect(mean(normal, "length")).toBeLessThan(60);
   expect(endings([...hard, ...expert])).toEqual(["full"]);
   expect(mean(expert, "steps")).toBeLessThan(Math.min(920, 0.95 * mean(hard, "steps")));
-});
-
-test("streets cover every built-in level but one, and no board with two odd sides", () => {
-  const hasStreets = (rules) => layStreets(rules, new Atlas(new Field(rules))) !== undefined;
-  const without = LEVEL_NAMES.filter((name) => !hasStreets(withLevel(parseRules({}), builtInLevel(name))));
-  expect(without).toEqual(["rooms"]);
-  expect(hasStreets(parseRules({ rows: 7, columns: 9 }))).toBe(false);
 });
 
 test("expert fills a walled level", () => {
@@ -49,6 +40,25 @@ test.each([
   const [normal, expert] = ["normal", "expert"].map((level) => play(rules, autopilot(level), 30));
   expect(mean(expert, "length")).toBeGreaterThan(factor * mean(normal, "length"));
   expect(endings(expert)).not.toContain("starved");
+});
+
+test("expert fills a board with two odd sides, where the last cell is on no cycle", () => {
+  expect(endings(play({ rows: 7, columns: 9 }, autopilot("expert"), 20))).toEqual(["full"]);
+});
+
+test("on a board that no snake can fill, expert comes close to the longest there can be", () => {
+  // There are 26 cells of one colour and 31 of the other, so no snake is longer than 53.
+  const walls = ["#.......#", ".........", "..#...#..", ".........", ".........", ".........", "#.......#"];
+  expect(mean(play({ walls }, autopilot("expert"), 10), "length")).toBeGreaterThan(50);
+});
+
+test.each(["hard", "expert"])("%s goes straight for food in a dead end, as no wait can save it", (level) => {
+  const walls = [".......", ".......", ".......", ".......", "###.###", "###.###"];
+  const field = new Field(parseRules({ walls, start: [1, 3] }));
+  field.settle("food", 5 * 7 + 3);
+  const pilot = autopilot(level)(field);
+  while (field.meals === 0) field.step(pilot.move());
+  expect(field.steps).toBe(4);
 });
 
 test("with two free cells left on a board it cannot always fill, expert ends the game", () => {

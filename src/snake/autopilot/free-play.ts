@@ -34,15 +34,13 @@ export class FreePlay {
   plan(food: Cell, pause: number, hunger: number, streets?: Streets): Cell[] {
     const { trail, flood } = this;
     const { allRoads, cells } = trail.atlas;
-    if (streets && hunger < PATIENT) return this.wander(food, pause, hunger, streets);
+    // Food never moves, so waiting cannot make a meal in a dead end safe.
+    const isReckless = hunger > RECKLESS || trail.atlas.deadEnds.has(food);
+    const fitsStreets = streets && trail.length < streets.paved.length;
+    if (fitsStreets && !isReckless && hunger < PATIENT) return this.wander(food, pause, hunger, streets);
     const canWait = hunger < CHOOSY && this.room(food) === Infinity;
     const slack = canWait ? Math.min(SLACK, trail.freeCells >> 2) : 0;
-    const route = this.search.find(
-      allRoads,
-      food,
-      cells,
-      () => hunger > RECKLESS || this.survivesMeal(slack),
-    );
+    const route = this.search.find(allRoads, food, cells, () => isReckless || this.survivesMeal(slack));
     if (route) return route;
     if (hunger < DESPERATE) return this.wander(food, pause, hunger);
     return flood.pathTo(

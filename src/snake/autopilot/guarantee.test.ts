@@ -11,7 +11,8 @@ import { Escapes } from "./escapes.js";
 import { autopilot } from "./index.js";
 import { Invariant } from "./invariant.js";
 import { Planner } from "./planner.js";
-import { isStreet, layStreets } from "./streets.js";
+import { Roadworks } from "./roadworks.js";
+import { isStreet } from "./streets.js";
 import { tourToFood } from "./tour.js";
 import { Trail } from "./trail.js";
 import { starvationLimit } from "./trial.js";
@@ -20,7 +21,7 @@ import { starvationLimit } from "./trial.js";
 function boardOf(input) {
   const rules = parseRules({ tail: "kills", ...input });
   const atlas = new Atlas(new Field(rules));
-  const streets = layStreets(rules, atlas);
+  const streets = new Roadworks(rules, atlas).lay();
   const trail = new Trail(atlas);
   const invariant = new Invariant(streets, trail);
   return {
@@ -64,6 +65,7 @@ test.each([
   { rows: 6, columns: 5 },
   { rows: 4, columns: 4, wrap: true },
   { rows: 4, columns: 5, wrap: true },
+  { walls: [".....", ".....", "..#..", ".....", "....."] },
 ])("every snake that passes the invariant's test fills %j by tours, whatever food follows", (input) => {
   const board = boardOf(input);
   const verdicts = new Map();
@@ -160,6 +162,7 @@ describe("against food placed on purpose", () => {
     { rows: 8, columns: 8 },
     { rows: 6, columns: 6, wrap: true },
     { rows: 5, columns: 8, wrap: true },
+    { rows: 5, columns: 5, wrap: true },
   ];
 
   test.each(Object.keys(PILOTS))("%s fills every board and never starves", (name) => {

@@ -1,5 +1,5 @@
 import type { Cell } from "../../core/grid.js";
-import { isStreet, type Streets, stepsToAlign } from "./streets.js";
+import { isPaved, isStreet, type Streets, stepsToAlign } from "./streets.js";
 import type { Trail } from "./trail.js";
 
 /**
@@ -22,9 +22,10 @@ export class Invariant {
 
   holds(): boolean {
     const { streets, trail, distance, queue } = this;
-    if (stepsToAlign(streets, trail) > 0) return false;
+    if (stepsToAlign(streets, trail) > 0 || !isPaved(streets, trail.tail)) return false;
     const { exits, entries } = streets.roads;
-    const { cells, tailIndex, freeCells } = trail;
+    const { cells, tailIndex } = trail;
+    const freeCells = streets.paved.length - trail.length;
     let queued = 0;
     let done = 0;
     const reach = (cell: Cell, steps: number): void => {

@@ -20,7 +20,7 @@ export class Outlook {
   }
 
   /** The mean steps to a free cell, or to `only` that one. It gives up once the answer must reach `limit`. */
-  meanSteps({ width, exits }: Roads, limit: number, only?: Cell): number {
+  meanSteps({ width, size, exits }: Roads, limit: number, only?: Cell): number {
     const { trail, states, queue } = this;
     const { cells, tailIndex, end } = trail;
     states.fill(only === undefined ? ENTERABLE | MAY_HOLD_FOOD : ENTERABLE);
@@ -28,7 +28,7 @@ export class Outlook {
     states[trail.atlas.blocked] = BODY;
     for (let index = tailIndex; index < end; index++) states[cells[index]] = BODY;
 
-    const targets = only === undefined ? trail.freeCells : 1;
+    const targets = only === undefined ? size - trail.length : 1;
     const totalLimit = limit * targets;
     let unreached = targets;
     let total = 0;

@@ -4,16 +4,18 @@ import { directionTo, NOWHERE } from "../rules/terrain.js";
 import type { Pilot, SnakeView } from "../rules/view.js";
 import { Atlas } from "./atlas.js";
 import { FreePlay } from "./free-play.js";
+import { Roadworks } from "./roadworks.js";
 import { type Effort, Search } from "./search.js";
-import { layStreets } from "./streets.js";
 import { SurePlay } from "./sure-play.js";
 import { Trail } from "./trail.js";
 
 const LEAST_PAUSE = 4;
+/** Streets over a smaller share of the open cells miss the food too often to be of use. */
+const LEAST_PAVED = 0.8;
 
 interface Players {
   readonly trail: Trail;
-  readonly sure: SurePlay | undefined;
+  readonly sure?: SurePlay;
   readonly free: FreePlay;
 }
 
@@ -71,9 +73,8 @@ export class Planner implements Pilot {
     // A search that fails is tried again after a pause, which grows so that a long wait costs few searches.
     const pause = LEAST_PAUSE + (hungrySteps >> 4);
     trail.copy(view);
-    return (
-      sure?.plan(food, pause) ?? free.plan(food, pause, hungrySteps / cellCount(view.rules), sure?.streets)
-    );
+    const hunger = hungrySteps / cellCount(view.rules);
+    return sure?.plan(food, pause, hunger) ?? free.plan(food, pause, hunger, sure?.streets);
   }
 
   private survey(): Players {
@@ -81,11 +82,11 @@ export class Planner implements Pilot {
     const atlas = new Atlas(view);
     const trail = new Trail(atlas);
     const search = new Search(trail, random, this.effort);
-    const streets = view.rules.traps ? undefined : layStreets(view.rules, atlas);
-    return {
-      trail,
-      sure: streets && new SurePlay(streets, trail, search),
-      free: new FreePlay(trail, search, random),
-    };
+    const players = { trail, free: new FreePlay(trail, search, random) };
+    if (view.rules.traps) return players;
+    const roadworks = new Roadworks(view.rules, atlas);
+    const streets = roadworks.lay();
+    if (streets.paved.length < LEAST_PAVED * atlas.open.length) return players;
+    return { ...players, sure: new SurePlay(streets, roadworks, trail, search, random) };
   }
 }

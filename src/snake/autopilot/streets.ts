@@ -1,75 +1,53 @@
-import { type Cell, columnOf, type Grid, rowOf } from "../../core/grid.js";
+import type { Cell } from "../../core/grid.js";
 import type { Atlas, Roads } from "./atlas.js";
+import type { Square } from "./squares.js";
 import type { Trail } from "./trail.js";
 
 /**
- * One-way streets over the whole board. It is tiled with 2×2 blocks, and each block is a clockwise roundabout.
- * Where two blocks meet there is a junction: two diagonal cells, the twins, share the same two exits, one in
- * each block. However the twins of each junction share out their exits, every cell has one way in and one way
- * out, so the board falls into cycles; and swapping the exits of twins on different cycles joins those cycles.
- * A strip left over, as on a board with an odd side, is threaded two cells at a time into the blocks beside it.
+ * One-way streets: a cycle, and junctions where it runs along opposite sides of a square. There two diagonal
+ * cells, the twins, share the other two as exits. However the twins of each junction share out their exits, every
+ * paved cell has one way in and one way out, so they fall into cycles; and swapping the exits of twins on
+ * different cycles joins those cycles. On open ground that makes each row and each column a street.
  */
 export interface Streets {
   readonly roads: Roads;
-  /** Each cell's exit when no junction is crossed. */
-  readonly roundabout: Int32Array;
+  /** Each cell's exit when no junction is crossed. An unpaved cell is its own. */
+  readonly next: Int32Array;
   /** The other cell with the same exits, or `Atlas.blocked` for a cell with one exit. */
   readonly twin: Int32Array;
+  readonly paved: readonly Cell[];
 }
 
-/** The heading from each corner of a block to the next, by row and then column. */
-const CLOCKWISE = [
-  [1, 2],
-  [0, 3],
-];
-
-/** Undefined unless streets can link every open cell. */
-export function layStreets(grid: Grid, atlas: Atlas): Streets | undefined {
-  for (const top of [0, 1]) {
-    for (const left of [0, 1]) {
-      const streets = layStreetsFrom(grid, atlas, top, left);
-      if (streets) return streets;
-    }
+/** Each cell takes part in the first junction that `squares` offer it. */
+export function streetsAlong(atlas: Atlas, paved: readonly Cell[], squares: readonly Square[]): Streets {
+  const { blocked, cells } = atlas;
+  const next = new Int32Array(cells + 1).map((_, cell) => cell);
+  const twin = new Int32Array(cells + 1).fill(blocked);
+  paved.forEach((cell, index) => {
+    next[cell] = paved[(index + 1) % paved.length];
+  });
+  const streets = { next, twin };
+  const pair = (a: Cell, x: Cell, b: Cell, y: Cell): void => {
+    const isJunction = (next[a] === x && next[b] === y) || (next[a] === y && next[b] === x);
+    if (!isJunction || twin[a] !== blocked || twin[b] !== blocked) return;
+    // No street may run both ways.
+    if ([x, y].some((exit) => isStreet(streets, exit, a) || isStreet(streets, exit, b))) return;
+    twin[a] = b;
+    twin[b] = a;
+  };
+  for (const square of squares) {
+    pair(square[0], square[1], square[2], square[3]);
+    pair(square[1], square[2], square[3], square[0]);
   }
-  return undefined;
+  return { roads: atlas.roads(2, (from, to) => isStreet(streets, from, to)), next, twin, paved };
 }
 
-function layStreetsFrom(grid: Grid, atlas: Atlas, top: number, left: number): Streets | undefined {
-  const { beside, blocked, open } = atlas;
-  const roundabout = new Int32Array(atlas.cells + 1).fill(blocked);
-  const twin = roundabout.slice();
-  const headingAt = (cell: Cell): number =>
-    CLOCKWISE[(rowOf(grid, cell) + top) % 2][(columnOf(grid, cell) + left) % 2];
-  const onward = (cell: Cell): Cell => (cell === blocked ? blocked : beside[4 * cell + headingAt(cell)]);
-  const paved = open.filter((cell) => onward(onward(onward(onward(cell)))) === cell);
-  for (const cell of paved) roundabout[cell] = onward(cell);
-
-  const isPaved = roundabout.map((exit) => Number(exit !== blocked));
-  for (const cell of paved) {
-    const exit = roundabout[cell];
-    const outwards = (headingAt(cell) + 3) % 4;
-    const [outside, outsideExit] = [beside[4 * cell + outwards], beside[4 * exit + outwards]];
-    if (isPaved[outside]) {
-      twin[cell] = outsideExit;
-    } else if ([outside, outsideExit].every((spare) => spare !== blocked && roundabout[spare] === blocked)) {
-      roundabout[cell] = outside;
-      roundabout[outside] = outsideExit;
-      roundabout[outsideExit] = exit;
-    }
-  }
-
-  const linked = new Set(paved.slice(0, 1));
-  for (const cell of linked) {
-    linked.add(roundabout[cell]);
-    if (twin[cell] !== blocked) linked.add(twin[cell]);
-  }
-  if (linked.size < open.length) return undefined;
-  const roads = atlas.roads(2, (from, to) => isStreet({ roundabout, twin }, from, to));
-  return { roads, roundabout, twin };
+export function isPaved({ next }: Streets, cell: Cell): boolean {
+  return next[cell] !== cell;
 }
 
-export function isStreet({ roundabout, twin }: Omit<Streets, "roads">, from: Cell, to: Cell): boolean {
-  return roundabout[from] === to || roundabout[twin[from]] === to;
+export function isStreet({ next, twin }: Pick<Streets, "next" | "twin">, from: Cell, to: Cell): boolean {
+  return next[from] === to || next[twin[from]] === to;
 }
 
 /** How many more steps along the streets it takes for the whole body to lie along them. */
