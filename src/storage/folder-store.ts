@@ -30,7 +30,8 @@ export function folderStore(warn: Warn, engine: Store["engine"]): Store {
       let path = join(folder, recordName(record.header, fingerprint(text), theirs));
       // The game that was once stored under this name may have been played on since.
       while (existsSync(path) && read(path) !== text) path = path.replace(/\.jsonl$/, "-again.jsonl");
-      writeWhole(path, text);
+      // As when a game is played, nothing waits for the disk: a backup brings thousands.
+      if (!existsSync(path)) writeWhole(path, text, { flush: false });
       onFile(path, () => utimesSync(path, played / 1000, played / 1000));
       return path;
     },

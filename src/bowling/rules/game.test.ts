@@ -58,3 +58,10 @@ test("bowlers are named, and a score keeper has no computers", () => {
   expect(() => setupOf(RULES.tenpin, "lane", ["Red", "RED"])).toThrow("two bowlers are named");
   expect(() => setupOf(RULES.tenpin, "lane", new Array(9).fill(""))).toThrow("1 to 8 bowlers");
 });
+
+test("records of one rule set share its tables, and changed scoring is kept", () => {
+  const rulesOf = (rules) =>
+    bowlingGame.parseSetup({ rules, mode: "keeper", bowlers: [{ name: "Red" }] }).rules;
+  expect(rulesOf({ ...RULES.tenpin })).toBe(RULES.tenpin);
+  expect(rulesOf({ ...RULES.tenpin, strikeAt: 9 })).toEqual({ ...RULES.tenpin, strikeAt: 9 });
+});

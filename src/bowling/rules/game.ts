@@ -11,7 +11,17 @@ import { randomPins } from "./lab.js";
 import { nameKey, tagsSchema } from "./names.js";
 import { formatGame } from "./notation.js";
 import { NOTES } from "./pins.js";
-import { BONUSES, FRAMES, MAX_SCORE, PINS, RULE_NAMES, RULES, type Rules, suitsLane } from "./rules.js";
+import {
+  BONUSES,
+  FRAMES,
+  MAX_SCORE,
+  PINS,
+  RULE_NAMES,
+  RULES,
+  type Rules,
+  suitsLane,
+  withScoring,
+} from "./rules.js";
 import { type Ball, Scorecard } from "./score.js";
 
 const MAX_BOWLERS = 8;
@@ -131,8 +141,7 @@ const setupSchema = v.pipe(
         fillBalls: yesOrNo,
         strikeAt: wholeNumber(PINS - 1, MOST_POINTS),
       }),
-      // The pins and the balls of a frame go with the name.
-      v.transform((scoring): Rules => ({ ...RULES[scoring.name], ...scoring })),
+      v.transform(withScoring),
     ),
     mode: oneOf(MODES),
     bowlers: v.pipe(v.array(bowlerSchema), v.nonEmpty("must have at least one bowler")),

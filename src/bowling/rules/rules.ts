@@ -62,6 +62,16 @@ export function parseRules(input: string | Rules = RULES.tenpin): Rules {
   return RULES[parseChoice(name, RULE_NAMES, "Bowling rule set")];
 }
 
+/**
+ * The pins and the balls of a frame go with the name. Rules that are a preset's are that very object, so that its
+ * tables are built once and not for every record.
+ */
+export function withScoring(scoring: Omit<Rules, "pins" | "ballsPerFrame">): Rules {
+  const preset = RULES[scoring.name];
+  const rules = { ...preset, ...scoring };
+  return JSON.stringify(rules) === JSON.stringify(preset) ? preset : rules;
+}
+
 /** The lane has tenpin's pins and ball. */
 export function suitsLane(rules: Rules): boolean {
   return rules.ballsPerFrame === 2;
