@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { snakeGame } from "../snake/rules/game.js";
 import { parseRules } from "../snake/rules/rules.js";
@@ -37,6 +37,13 @@ test.each([
   await Promise.all([restoreBackup(store, bytes), restoreBackup(store, bytes)]);
   expect(await restoreBackup(store, bytes)).toEqual({ added: 0, present: 1, faults: [] });
   expect(await movesIn(store)).toEqual(expected);
+});
+
+test("a backup that was unpacked and packed again, as on a Mac, is restored", async () => {
+  const files = Object.entries(unzipSync((await makeBackup(await storeWith(["up"]))).bytes));
+  const folder = { ...Object.fromEntries(files), "games/.DS_Store": new Uint8Array([255]) };
+  const restored = await restoreBackup(await storeWith(), zipSync({ "rumpus-2027": folder }));
+  expect(restored).toEqual({ added: 1, present: 0, faults: [] });
 });
 
 test("two different levels of one name are both kept", async () => {

@@ -60,7 +60,7 @@ export async function makeBackup(
 
 /** Adds what the store lacks, and changes nothing that it has, so that restoring twice is restoring once. */
 export async function restoreBackup(store: Store, bytes: Uint8Array): Promise<Restored> {
-  const { [INDEX]: indexBytes, ...files } = unpack(bytes);
+  const { [INDEX]: indexBytes, ...files } = besideIndex(unpack(bytes));
   const index = (indexBytes && parseJson(decodeText(indexBytes))) as Index | undefined;
   if (typeof index?.backup !== "number") throw new RumpusError("this is not a Rumpus backup");
   if (index.backup > BACKUP_VERSION)
@@ -131,6 +131,15 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
       ? error
       : new RumpusError("this is not a Rumpus backup, or it is damaged");
   }
+}
+
+/** Safari unpacks a download, and a folder that is packed again has its name before each file's. */
+function besideIndex(files: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const entries = Object.entries(files).map(([name, bytes]) => [name.replaceAll("\\", "/"), bytes] as const);
+  const folder =
+    entries.find(([name]) => `/${name}`.endsWith(`/${INDEX}`))?.[0].slice(0, -INDEX.length) ?? "";
+  const inside = entries.filter(([name]) => name.startsWith(folder) && !name.endsWith("/.DS_Store"));
+  return Object.fromEntries(inside.map(([name, bytes]) => [name.slice(folder.length), bytes]));
 }
 
 function checkSize(bytes: number): void {

@@ -7,7 +7,8 @@ const MEBIBYTE = 2 ** 20;
 
 /** Turns a failure of the system, such as a missing file or a full disk, into an expected one. */
 export function explained(error: unknown): unknown {
-  const { errno } = error as NodeJS.ErrnoException;
+  const { errno, code } = error as NodeJS.ErrnoException;
+  if (code === "EISDIR") return new RumpusError("it is a folder, not a file", { cause: error });
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   return cause ? new RumpusError(cause, { cause: error }) : error;
 }
