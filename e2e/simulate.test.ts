@@ -67,7 +67,7 @@ test.each([
   ["bowling --shard 9/8 --seed 1", 2, "not a shard"],
   ["bowling --shard 1/8", 1, "need a seed"],
   ["bowling --strike 40", 1, "both --strike and --spare"],
-  ["chess", 2, "unknown command"],
+  ["chess", 2, "After rumpus simulate comes battleship, snake or bowling"],
   ["battleship --size 4", 1, "fit"],
 ])("%s is refused", (words, status, message) => {
   expect(simulate(words)).toEqual({ status, stdout: "", stderr: expect.stringContaining(message) });

@@ -1,7 +1,8 @@
-import { Command } from "commander";
+import type { Command } from "commander";
 import { GAME_NAMES } from "../core/game.js";
 import { printable } from "../core/text.js";
 import { packageVersion } from "../storage/package-files.js";
+import { GuidingCommand } from "./command.js";
 import { addArenaCommands } from "./flags/arena.js";
 import { examples } from "./flags/common.js";
 import { addOnlineCommands } from "./flags/online.js";
@@ -13,7 +14,7 @@ const FLAGS = import.meta.glob<{ addCommands?(program: Command): void }>("./flag
 
 /** Files in flags/ hold only flags and help. Each imports its command's code when that command runs. */
 export async function runProgram(argv: readonly string[]): Promise<void> {
-  const program = new Command("rumpus")
+  const program = new GuidingCommand("rumpus")
     .description("Battleship, Snake and Bowling. With no command, in a terminal, it opens the menu.")
     .version(packageVersion())
     .enablePositionalOptions()
