@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { rumpus } from "./support/command.js";
+import { COMMAND, environment, rumpus, scratchFolder } from "./support/command.js";
 import { openTerminal } from "./support/terminal.js";
 
 const solve = (args: string[], input = "") => rumpus(["battleship", "solve", ...args], { input });
@@ -26,6 +27,19 @@ describe("the command", () => {
     expect(stdout).toContain("Afloat: Carrier, Battleship, Submarine, Destroyer\n7,246,967 layouts");
     expect(solve(["-"], `\ufeff${text.toLowerCase().replaceAll("\n", "\r\n")}`).stdout).toBe(stdout);
     expect(solve(["--shots", text]).stdout).toBe(stdout);
+  });
+
+  test("waits for a slow pipe, and takes shots as bare words", () => {
+    const script = '(sleep 1; echo E5 miss) | "$@" battleship solve';
+    const env = environment(scratchFolder());
+    const { stdout } = spawnSync("sh", ["-c", script, "sh", process.execPath, COMMAND], {
+      env,
+      encoding: "utf8",
+    });
+    expect([stdout, solve(["E5", "miss"]).stdout]).toEqual([
+      expect.stringContaining("23,665,921,496"),
+      stdout,
+    ]);
   });
 
   test("lists the likeliest cells of a board copied in any order", () => {

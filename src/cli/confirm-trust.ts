@@ -1,10 +1,11 @@
 import { createInterface } from "node:readline/promises";
+import { isatty } from "node:tty";
 import { warn } from "./output.js";
 import { withoutBar } from "./progress.js";
 
 /** Asks whether bots may run without isolation. Undefined when there is nobody to ask. */
 export function confirmTrust(): ((reason: string) => Promise<boolean>) | undefined {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return undefined;
+  if (!isatty(0) || !process.stderr.isTTY) return undefined;
   return (reason) =>
     withoutBar(async () => {
       warn(`${reason}.`);

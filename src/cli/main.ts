@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isatty } from "node:tty";
 import { RumpusError } from "../core/errors.js";
 
 // A reader that has gone away, as `head` does, or a terminal that has closed, is not a fault.
@@ -8,7 +9,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 async function main(): Promise<void> {
-  if (process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY) {
+  if (process.argv.length === 2 && isatty(0) && process.stdout.isTTY) {
     // The menu needs no flags, and opens sooner without loading their parser.
     const [{ runApp }, { mainMenu }] = await Promise.all([
       import("../terminal/kit/app.js"),

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { isatty } from "node:tty";
 import { cunningLayout } from "../battleship/players/cunning.js";
 import { formatCell } from "../battleship/rules/cell.js";
 import { type Rules, shipsOf } from "../battleship/rules/rules.js";
@@ -20,6 +22,8 @@ import { battleshipRules } from "./battleship-rules.js";
 import { warn } from "./output.js";
 
 const LISTED_CELLS = 10;
+/** A cell and a word, with no path or extension. */
+const SHOTS = /^[^./\\]*\d[^./\\]*\s[^./\\]*$/;
 
 interface SolveFlags extends BattleshipRuleFlags {
   readonly shots?: string;
@@ -29,10 +33,12 @@ interface SolveFlags extends BattleshipRuleFlags {
   readonly seed?: number;
 }
 
-export async function solveCommand(file: string | undefined, flags: SolveFlags): Promise<void> {
-  const { shots, list, json } = flags;
+export async function solveCommand(given: string | undefined, flags: SolveFlags): Promise<void> {
+  const isShots = given !== undefined && SHOTS.test(given) && !existsSync(given);
+  const { shots = isShots ? given : undefined, list, json } = flags;
+  const file = isShots ? undefined : given;
   const rules = battleshipRules(flags);
-  const isGiven = file !== undefined || shots !== undefined || !process.stdin.isTTY;
+  const isGiven = file !== undefined || shots !== undefined || !isatty(0);
   if (!isGiven && !json && !list) {
     const { isInteractive, runApp } = await import("../terminal/kit/app.js");
     const { advisorScreen } = await import("../terminal/battleship/advisor.js");
@@ -40,7 +46,7 @@ export async function solveCommand(file: string | undefined, flags: SolveFlags):
   }
   const position =
     shots !== undefined || !isGiven
-      ? within("--shots", () => parsePosition(rules, shots ?? ""))
+      ? within(isShots ? "the position" : "--shots", () => parsePosition(rules, shots ?? ""))
       : parseFile(file ?? "-", (text) => parsePosition(rules, text));
   const analysis = analyse(position, { hider: await hiderOf(flags.hider, rules) });
   if (json) return console.log(JSON.stringify(analysis));

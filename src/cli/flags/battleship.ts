@@ -84,8 +84,11 @@ export function addCommands(program: Command): void {
 function addSolveCommand(battleship: Command): void {
   const solve = battleship
     .command("solve")
-    .description("odds and the best shots for a position; with no file, an advisor that follows your game")
-    .argument("[file]", "the shots so far, like `E5 miss`, or - for standard input");
+    .description("odds and the best shots for a position; with none, an advisor that follows your game")
+    .argument(
+      "[position...]",
+      "the shots so far, like E5 miss, F6 hit; a file of them; or - for standard input",
+    );
   addBattleshipRuleFlags(solve)
     .option("--shots <shots>", 'the position itself, in place of a file: "E5 miss, F6 hit"')
     .option("--hider <who>", "who hid the fleet: chance (default), typical, or a friend's name")
@@ -99,14 +102,15 @@ function addSolveCommand(battleship: Command): void {
       "after",
       examples([
         ["rumpus battleship solve --rules sea-battle", "advice, shot by shot"],
-        ['rumpus battleship solve --shots "E5 miss, F6 hit, F7 sunk Destroyer"'],
+        ['rumpus battleship solve "E5 miss, F6 hit, F7 sunk Destroyer"'],
         ["rumpus battleship solve game.txt --json"],
       ]),
     )
-    .action(async (file, flags) => {
-      if (file !== undefined && flags.shots !== undefined)
+    .action(async (words, flags) => {
+      const given = words.length > 0 ? words.join(" ") : undefined;
+      if (given !== undefined && flags.shots !== undefined)
         solve.error("error: give a file or --shots, not both");
       // Rule flags may come before `solve` as well as after it.
-      await (await import("../solve.js")).solveCommand(file, { ...battleship.opts(), ...flags });
+      await (await import("../solve.js")).solveCommand(given, { ...battleship.opts(), ...flags });
     });
 }

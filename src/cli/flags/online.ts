@@ -42,6 +42,6 @@ export function addOnlineCommands(program: Command): void {
       ),
     )
     .option("--plain", "play in plain lines, as from a pipe")
-    .addHelpText("after", examples([["rumpus join 'http://192.0.2.1:7867/#/join/…' --name Blue"]]))
+    .addHelpText("after", examples([['rumpus join "http://192.0.2.1:7867/#/join/…" --name Blue']]))
     .action(async (link, flags) => (await import("../online.js")).joinCommand(link, flags));
 }

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { Display } from "./display.js";
 import { inputDecoder } from "./input.js";
 import type { App, Key, Screen } from "./screen.js";
@@ -5,7 +6,8 @@ import { ScreenStack } from "./stack.js";
 
 /** Whether there is a person at a terminal that can draw, as against a pipe or a file. */
 export function isInteractive(): boolean {
-  return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
+  // Not `process.stdin`, whose first use would make a read of a slow pipe fail in place of waiting.
+  return isatty(0) && process.stdout.isTTY === true && process.env.TERM !== "dumb";
 }
 
 /** Takes over the terminal until the last screen closes, and hands it back however the program ends. */
