@@ -1,4 +1,5 @@
-# Linux runs every test. macOS and Windows run those whose programs they have, and the rest are named.
+# Linux runs every test, and macOS those whose programs it has. The end-to-end tests need a POSIX shell and signals,
+# so Windows runs the unit tests and a few commands.
 name: Tests
 
 on:
@@ -26,10 +27,20 @@ jobs:
       matrix:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
-      - run: npm test
+      - run: npm test -- ${{ runner.os == 'Windows' && '--project unit' || '' }}
+      - if: runner.os == 'Windows'
+        run: |
+          node . battleship solve examples/positions/classic.txt
+          node . bowling import examples/bowling/league.csv
+          node . bowling --auto --pins lane
+          node . simulate snake --games 20 --size 10
+          node . arena battleship examples/bots/battleship/starter.js examples/bots/battleship/starter.py easy --games 4 --trust

@@ -41,7 +41,7 @@ export function formatLink({ server, room, secret, isInvitation }: Link): string
 
 export function parseLink(text: string): Link {
   const [, server, kind, room, secret] =
-    /^(https?:\/\/[^#\s]+)#\/(join|room)\/([^/]+)(?:\/([\w-]*))?[.,)>]*$/i.exec(text.trim()) ?? [];
+    /^['"(<]*(https?:\/\/[^#\s]+)#\/(join|room)\/(\w+)(?:\/([\w-]*))?['".,)>]*$/i.exec(text.trim()) ?? [];
   const isWhole = ROOM_ID.test(room ?? "") && (secret === undefined ? kind === "room" : SECRET.test(secret));
   if (!isWhole) throw new RumpusError("this is not a whole link to a game; copy all of it again");
   return { server: parseServer(server), room, secret, isInvitation: kind === "join" };

@@ -37,7 +37,7 @@ export type AsUser = readonly string[];
 
 /** Undefined if there is no such program on PATH. */
 export function findTool(name: string): Tool | undefined {
-  const endings = process.platform === "win32" ? ["", ...(process.env.PATHEXT ?? ".EXE").split(";")] : [""];
+  const endings = process.platform === "win32" ? [...(process.env.PATHEXT ?? ".EXE").split(";"), ""] : [""];
   const folders = /[\\/]/.test(name) ? [""] : (process.env.PATH ?? "").split(delimiter);
   const path = folders
     .flatMap((folder) => endings.map((ending) => resolve(folder, name + ending)))

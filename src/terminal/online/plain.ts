@@ -25,7 +25,7 @@ export async function playRoomPlain(arrival: Arrival, options: OnlineOptions): P
     const isFinished = await onlinePlain(remote, prompter, options);
     await prompter.until(() => room.view.room !== undefined && remote.unanswered === 0);
     await room.saved();
-    if (!isFinished) console.log(`Stopped. To go on: rumpus join '${room.view.returnLink}'`);
+    if (!isFinished) console.log(`Stopped. To go on: rumpus join "${room.view.returnLink}"`);
   } finally {
     room.close();
     prompter.close();
