@@ -206,6 +206,8 @@ export function standingsTable(results: Shown): string[][] {
 
 /** Such as "withdrawn, timed out ×5". Empty for a bot with no faults. */
 export function describeFaults({ faultKinds, withdrawn }: Standing): string {
-  const kinds = Object.entries(faultKinds).map(([kind, times]) => `${kind} ×${grouped(times)}`);
+  const kinds = Object.entries(faultKinds).map(([kind, times]) =>
+    times > 1 ? `${kind} ×${grouped(times)}` : kind,
+  );
   return [...(withdrawn ? ["withdrawn"] : []), ...kinds].join(", ");
 }

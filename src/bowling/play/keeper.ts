@@ -8,7 +8,7 @@ import type { SavedGame } from "../../core/record.js";
 import { Session } from "../../core/session.js";
 import { type HistorySources, historyOf } from "../history/history.js";
 import { loadSources } from "../history/store.js";
-import { describeLastBall, describeStanding } from "../rules/commentary.js";
+import { describeLastBall, describeStanding, sentences } from "../rules/commentary.js";
 import { type BowlingMove, type BowlingSession, bowlerUp, bowlingGame, MAX_KEPT } from "../rules/game.js";
 import { parseBowler } from "../rules/names.js";
 import { ballsTyped } from "../rules/notation.js";
@@ -301,7 +301,7 @@ export class Keeper extends Model<KeeperView> {
     const news =
       describeLastBall(session.state) ||
       describeStanding(session.state, "joins" in move ? session.state.cards.length - 1 : (move.bowler ?? 0));
-    this.host.announce(`${news}. ${this.prompt}`);
+    this.host.announce(sentences(news, this.prompt));
   }
 
   private undo(): void {

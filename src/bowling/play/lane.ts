@@ -8,7 +8,7 @@ import { FULL_RACK, LANE } from "../lane/alley.js";
 import { conditionsOf, nextShot, type Shot, shotOf, type Throw } from "../lane/bowlers.js";
 import { type Film, lengthOf, type Showing } from "../lane/film.js";
 import { loadPhysics, type Physics } from "../lane/physics.js";
-import { describeLastBall, describeRack, describeTurn } from "../rules/commentary.js";
+import { describeLastBall, describeRack, describeTurn, sentences } from "../rules/commentary.js";
 import {
   type BallMove,
   type Bowler,
@@ -257,7 +257,7 @@ export class Lane extends Model<LaneView> {
       const news = isMade ? "All down" : `Left ${describeRack(left)}`;
       this.last = { shot, bowler: 0, news, cheer: isMade ? "Made it!" : callCount(move) };
       this.lastShots.set(0, shot);
-      this.host.announce(`${news}. ${this.prompt}`);
+      this.host.announce(sentences(news, this.prompt));
     });
   }
 
@@ -292,7 +292,9 @@ export class Lane extends Model<LaneView> {
         cheer: "",
       };
     const isOver = bowlingGame.result(shown) !== undefined;
-    host.announce(`${this.last?.news}. ${this.prompt}${isOver ? "" : `, at ${describeRack(shown.rack)}`}`);
+    host.announce(
+      sentences(this.last?.news ?? "", this.prompt + (isOver ? "" : `, at ${describeRack(shown.rack)}`)),
+    );
     if (isOver) host.sound("win");
     else if (this.isStill && "pins" in move) host.sound(move.pins > 0 ? "pins" : "splash");
     if ("pins" in move) this.options.onCount?.(shown);

@@ -31,6 +31,11 @@ export function describeTurn(state: BowlingState): string {
   return `${state.setup.bowlers[bowler].name}, frame ${frame + 1}, ball ${ball + 1}`;
 }
 
+/** Some news and what comes next, to be read aloud. */
+export function sentences(news: string, next: string): string {
+  return `${news.replace(/(?<=[^!])$/, ".")} ${next}`.trim();
+}
+
 export function describeRack(rack: readonly number[]): string {
   return rack.length === PINS ? "a full rack" : `the ${rack.join("-")}`;
 }

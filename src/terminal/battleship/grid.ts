@@ -103,7 +103,9 @@ export class GridView {
         const [opening, closing] = cell === cursor ? "[]" : noted.includes(cell) ? "()" : "  ";
         const [symbol, ...formats] = lookAt(cell);
         if (scale > 1) return paint(centre(isMiddle ? opening + symbol + closing : "", width), ...formats);
-        const before = (opening === " " && owed) || opening;
+        // Where two brackets want one column the cursor's has it, and neighbours in parentheses share a pair.
+        const before =
+          owed === "]" || opening === " " ? owed || " " : owed && opening === "(" ? " " : opening;
         owed = symbol.length > 1 ? closing.trim() : "";
         return symbol.length > 1
           ? before + paint(symbol, ...formats)

@@ -21,7 +21,7 @@ export function reviewCommand(app: App, match: () => MatchView): Command<[]> {
   };
   return command({
     label: "Review your shots",
-    keys: ["r"],
+    keys: ["v", "r"],
     when: () => match().result !== undefined,
     run: open,
   });

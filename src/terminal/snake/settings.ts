@@ -41,7 +41,7 @@ export function settingsScreen(app: App): Screen {
       { label: "Play", open: play(false) },
       { label: "Watch the autopilot", open: play(true) },
       {
-        label: "Play against others",
+        label: GAMES.versus.title,
         hint: GAMES.versus.blurb,
         open: async () => app.push((await import("../versus/settings.js")).settingsScreen(app)),
       },

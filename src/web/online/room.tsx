@@ -8,7 +8,7 @@ import { pageHost } from "../shell/host.js";
 import { Loaded, Problem } from "../shell/loaded.js";
 import { Page, useAttention } from "../shell/page.js";
 import { linkTo, restate } from "../shell/route.js";
-import { Button } from "../ui/buttons.js";
+import { Button, showOnArrival } from "../ui/buttons.js";
 import { CommandButton, useCommands } from "../ui/commands.js";
 import { Dialog } from "../ui/dialog.js";
 import { useModel } from "../ui/model.js";
@@ -30,7 +30,7 @@ export function RoomPage({ arrival }: { arrival: Arrival }): VNode {
   if (failure) return <Problem failure={new RumpusError(failure)} />;
 
   const ending = (children?: ComponentChildren): VNode => (
-    <section class="card stack verdict">
+    <section ref={showOnArrival} class="card stack verdict">
       <h2>{room?.summary}</h2>
       {children}
       {room?.seat !== undefined && (

@@ -3,7 +3,7 @@ import { RumpusError } from "../../core/errors.js";
 import type { GameRecord } from "../../core/record.js";
 import { linkTo, navigate } from "../shell/route.js";
 import { downloadRecord } from "../store/files.js";
-import { Button } from "../ui/buttons.js";
+import { Button, showOnArrival } from "../ui/buttons.js";
 import { ShareButton } from "../ui/share.js";
 import { playLink } from "./links.js";
 
@@ -49,7 +49,7 @@ export function Ending({
     navigate(linkTo(`replay/${id}`));
   };
   return (
-    <section class="card stack verdict">
+    <section ref={showOnArrival} class="card stack verdict">
       <h2>{record.result?.summary}</h2>
       {children}
       <div class="row fill">

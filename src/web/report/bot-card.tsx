@@ -49,8 +49,7 @@ export function BotCard({ bot, results, entrants, details, onReplay }: CardProps
       <Figures
         figures={{
           ...(grade && { Points: `${grade.points} of ${grade.outOf}` }),
-          Rank: standing.withdrawn ? rank : `${rank} of ${entrants}`,
-          ...figures,
+          ...(standing.withdrawn ? { Rank: "withdrawn" } : { Rank: `${rank} of ${entrants}`, ...figures }),
           ...(time && {
             "Time a game": milliseconds(time.gameMs),
             "Slowest answer": milliseconds(time.slowestMs),

@@ -20,7 +20,7 @@ export function AgainstLevels({ against, grade, measure }: BotDetails & { measur
       {alone && (
         <Facts
           title={`Alone, beside the built-in levels: mean ${alone.measure.toLowerCase()} ${alone.mean.toFixed(1)}`}
-          titles={["Level", "Its mean", "Did better", "Worse", "Same"]}
+          titles={["Level", "Level's mean", "Did better", "Worse", "Same"]}
           rows={alone.levels.map((level) => [level.level, level.mean.toFixed(1), ...counts(level)])}
         />
       )}

@@ -61,7 +61,7 @@ export function SetupPage(): VNode {
         <section class="card stack levels" aria-label="Board">
           <a class="button" href={linkTo("versus")}>
             <Icon name="person" />
-            Play against others
+            Snake versus: play against others
           </a>
           <Radios label="Rules" value={rules.style} choices={STYLES} onChange={commands.preset} />
           <Radios

@@ -43,7 +43,7 @@ export function SolverPage({ route }: PageProps): VNode {
   }, []);
 
   return (
-    <Page title="Solver" game="battleship" class="solver">
+    <Page title="Battleship solver" game="battleship" class="solver">
       <div class="split">
         <div class="row tight picker">
           <div class="grow">

@@ -23,6 +23,11 @@ export function focusOnArrival(element: HTMLElement | null): void {
   queueMicrotask(() => element?.focus({ preventScroll: true }));
 }
 
+/** For news that must be seen, wherever the page was scrolled to. */
+export function showOnArrival(element: HTMLElement | null): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
+}
+
 export function Button({
   icon,
   label,
