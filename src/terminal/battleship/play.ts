@@ -46,6 +46,7 @@ export function playScreen(app: App, model: MatchPlay): Screen {
   return {
     model,
     scene: () => model.view.stage,
+    hidesSecret: () => model.view.stage === "hand-over",
     draw: (size) => current().draw(size),
     commands: () => current().commands?.() ?? {},
     notes: () => current().notes?.() ?? [],

@@ -84,6 +84,10 @@ export class Form implements Screen {
     this.content.show?.();
   }
 
+  isTyping(): boolean {
+    return this.typed !== undefined;
+  }
+
   commands(): Commands {
     if (this.typed !== undefined) return this.typing;
     return { ...this.choosing, ...this.item?.commands, ...this.content.commands };

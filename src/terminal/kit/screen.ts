@@ -23,8 +23,12 @@ export interface Screen {
   commands?(): Commands;
   /** What it is asking for now. When this changes, Enter, Space and a click meant for the last scene are ignored. */
   scene?(): string;
+  /** Whether a press would show a secret, so that only one after a pause may count. */
+  hidesSecret?(): boolean;
   /** Takes typed text before the commands see it, and tells whether it did. */
   type?(key: Key): boolean;
+  /** Whether it takes every character now, `q` and `?` too. */
+  isTyping?(): boolean;
   /** Lines for the foot of the list of keys: what may be typed, or what the signs mean. */
   notes?(): readonly string[];
   mouse?(mouse: Mouse): unknown;

@@ -124,11 +124,13 @@ export class ScreenStack implements App {
   /** Whether a press was meant for the scene before this one. A key stays so for as long as it is held. */
   private isStray(): boolean {
     const isStray = performance.now() < this.settlesAt;
-    if (isStray) this.settlesAt = Math.max(this.settlesAt, performance.now() + REPEAT_MS);
+    const pause = this.screens.at(-1)?.hidesSecret?.() ? SETTLING_MS : REPEAT_MS;
+    if (isStray) this.settlesAt = Math.max(this.settlesAt, performance.now() + pause);
     return isStray;
   }
 
   private commandsOf(screen: Screen): Commands {
+    if (screen.isTyping?.()) return screen.commands?.() ?? {};
     return {
       ...screen.commands?.(),
       "shared back": this.sharedCommands.back,
@@ -172,7 +174,7 @@ export class ScreenStack implements App {
 
   private hints(screen: Screen, columns: number): string {
     const hint = (keys: string, label: string): string => `${paint(keys, "bold")} ${paint(label, "dim")}`;
-    const last = hint("?", "keys");
+    const last = screen.isTyping?.() ? "" : hint("?", "keys");
     let line = " ";
     for (const { keys, label } of keyHelp(this.commandsOf(screen))) {
       const fits = widthOf(`${line}${hint(keys, label)}  ${last}`) < columns;
