@@ -1,4 +1,3 @@
-import { GAMES } from "../../core/game.js";
 import { cellAt } from "../../core/grid.js";
 import { fieldsOf } from "../../core/settings.js";
 import { levelToEdit } from "../../snake/play/editor.js";
@@ -40,11 +39,6 @@ export function settingsScreen(app: App): Screen {
     return [
       { label: "Play", open: play(false) },
       { label: "Watch the autopilot", open: play(true) },
-      {
-        label: GAMES.versus.title,
-        hint: GAMES.versus.blurb,
-        open: async () => app.push((await import("../versus/settings.js")).settingsScreen(app)),
-      },
       {
         ...choiceItem("Rules", STYLES, rules.style, commands.preset, rulesHint),
         type: (path) => path && commands.openRules(loadRules(path, parseRules)),
