@@ -13,31 +13,48 @@ const USUAL_CELLS = 121;
 export const SHARE = 0;
 export const APPETITE = 11;
 export const HUNGER = 14;
-export const SIZE = 17;
+const SIZE = 17;
 export const RIVAL = FOR_EACH;
 export const LEAD = 2 * FOR_EACH;
 
-/** Describes snake 0, its nearest rival and how they compare, in numbers of about 1. */
-export function describe(board: Board, features: Float64Array): void {
-  const { cells, distances } = board.geometry;
+/** Describes a snake, its nearest rival and how they compare, in numbers of about 1. */
+export function describe(board: Board, snake: number, features: Float64Array): void {
   divide(board);
-  const head = board.field(0, HEAD);
-  const length = board.field(0, LENGTH);
+  describeSnake(board, snake, features, 0);
+  describeSnake(board, compare(board, snake, features), features, RIVAL);
+}
+
+/** Describes every living snake, for little more than the cost of one. */
+export function describeAll(board: Board, each: readonly Float64Array[]): void {
+  divide(board);
+  for (let snake = 0; snake < board.count; snake++)
+    if (board.field(snake, HEALTH) > 0) describeSnake(board, snake, each[snake], 0);
+  for (let snake = 0; snake < board.count; snake++) {
+    if (board.field(snake, HEALTH) === 0) continue;
+    const own = each[snake];
+    const rival = each[compare(board, snake, own)];
+    for (let feature = 0; feature < FOR_EACH; feature++) own[RIVAL + feature] = rival[feature];
+  }
+}
+
+/** Returns the nearest rival. */
+function compare(board: Board, snake: number, features: Float64Array): number {
+  const { cells, distances } = board.geometry;
+  const head = board.field(snake, HEAD);
+  const length = board.field(snake, LENGTH);
   let rival = 0;
   let gap = cells;
   let longest = 0;
   let threats = 0;
-  for (let snake = 1; snake < board.count; snake++) {
-    if (board.field(snake, HEALTH) === 0) continue;
-    const apart = distances[head * cells + board.field(snake, HEAD)];
-    longest = Math.max(longest, board.field(snake, LENGTH));
-    if (board.field(snake, LENGTH) >= length) threats += 2 / apart;
+  for (let other = 0; other < board.count; other++) {
+    if (other === snake || board.field(other, HEALTH) === 0) continue;
+    const apart = distances[head * cells + board.field(other, HEAD)];
+    longest = Math.max(longest, board.field(other, LENGTH));
+    if (board.field(other, LENGTH) >= length) threats += 2 / apart;
     if (apart >= gap) continue;
     gap = apart;
-    rival = snake;
+    rival = other;
   }
-  describeSnake(board, 0, features, 0);
-  describeSnake(board, rival, features, RIVAL);
   const lead = length - board.field(rival, LENGTH);
   features[LEAD] = Math.max(-10, Math.min(10, length - longest)) / 4;
   features[LEAD + 1] = Math.max(-3, Math.min(3, lead)) / 2;
@@ -47,6 +64,7 @@ export function describe(board: Board, features: Float64Array): void {
   features[LEAD + 5] = (2 * Math.sign(lead)) / gap;
   features[LEAD + 6] = threats;
   features[LEAD + 7] = Math.min(board.alive, 5) - 2;
+  return rival;
 }
 
 function describeSnake(board: Board, snake: number, features: Float64Array, at: number): void {

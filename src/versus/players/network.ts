@@ -1,20 +1,16 @@
-import { FEATURES as INPUTS } from "./features.js";
-
-const FEATURES = INPUTS;
 const HIDDEN = 24;
-/** A network is one array: for each feature its weight in every hidden unit, then these. */
-const HIDDEN_BIASES = FEATURES * HIDDEN;
-const OUTPUTS = HIDDEN_BIASES + HIDDEN;
-const BIAS = OUTPUTS + HIDDEN;
-const WEIGHTS = BIAS + 1;
 
 /** The hidden units of the last `predict`, before they were cut off at 0. */
 const hidden = new Float64Array(HIDDEN);
 
-export const NETWORK = { HIDDEN, HIDDEN_BIASES, OUTPUTS, BIAS, WEIGHTS, hidden };
+export const NETWORK = { HIDDEN, hidden };
 
-/** The log-odds of winning, from one layer of rectified units. */
+/**
+ * Log-odds, from one layer of rectified units. `weights` has a row for each feature, with its weight in every
+ * unit; then a row of the units' biases, a row of their weights in the result, and the result's bias.
+ */
 export function predict(weights: Float64Array, features: Float64Array): number {
+  const count = features.length;
   // Six units at a time, so that their sums stay in registers.
   for (let unit = 0; unit < HIDDEN; unit += 6) {
     let a = 0;
@@ -23,7 +19,7 @@ export function predict(weights: Float64Array, features: Float64Array): number {
     let d = 0;
     let e = 0;
     let f = 0;
-    for (let feature = 0, at = unit; feature < FEATURES; feature++, at += HIDDEN) {
+    for (let feature = 0, at = unit; feature < count; feature++, at += HIDDEN) {
       const value = features[feature];
       a += value * weights[at];
       b += value * weights[at + 1];
@@ -39,11 +35,17 @@ export function predict(weights: Float64Array, features: Float64Array): number {
     hidden[unit + 4] = e;
     hidden[unit + 5] = f;
   }
-  let sum = weights[BIAS];
+  const biases = count * HIDDEN;
+  let sum = weights[biases + 2 * HIDDEN];
   for (let unit = 0; unit < HIDDEN; unit++) {
-    const level = hidden[unit] + weights[HIDDEN_BIASES + unit];
+    const level = hidden[unit] + weights[biases + unit];
     hidden[unit] = level;
-    sum += 0.5 * (level + Math.abs(level)) * weights[OUTPUTS + unit];
+    sum += 0.5 * (level + Math.abs(level)) * weights[biases + HIDDEN + unit];
   }
   return sum;
+}
+
+/** Weights as training writes them: in thousandths, between commas. */
+export function parseWeights(list: string): Float64Array {
+  return Float64Array.from(list.split(","), (part) => Number(part) / 1000);
 }

@@ -5,8 +5,9 @@ import { RULE_NAMES } from "../rules/limits.js";
 import { advance, survivors } from "../rules/position.js";
 import { playRound, positionOf } from "../testing.js";
 import { Board, LAYOUT } from "./board.js";
-import { chooseMove } from "./index.js";
+import { chooseMove, NETWORKS } from "./index.js";
 import { findRescue } from "./rescue.js";
+import { explore } from "./tree.js";
 
 const { HEAD, LENGTH, HEALTH } = LAYOUT;
 
@@ -73,6 +74,29 @@ test.each([
   );
   const count = (seat) => winners.filter((winner) => winner === seat).length;
   expect(count(0)).toBeGreaterThanOrEqual(2 * count(1) + 2);
+});
+
+test("expert outlasts two hard snakes far more often than its share", () => {
+  const rounds = Array.from({ length: 12 }, (_, seed) =>
+    playRound({ rows: 7, columns: 7 }, ["expert", "hard", "hard"], seed, 100),
+  );
+  expect(rounds.filter(({ state }) => state.winner === 0).length).toBeGreaterThanOrEqual(7);
+});
+
+test("in a crowd, a snake that is shut in has no chance, and the others share all of it", () => {
+  const shutIn = [0, 1, 11, 10, 20, 21];
+  const position = positionOf([[55, 56, 57], shutIn, [88, 87, 86]]);
+  const { chances } = explore(new Board(position, 0), NETWORKS, 200);
+  expect(chances[1]).toBeLessThan(0.01);
+  expect(chances[0] + chances[2]).toBeCloseTo(1, 1);
+});
+
+test.each([
+  [1, "right"],
+  [50, "down"],
+])("in a crowd, with health %i and food beside a longer head, expert goes %s", (health, move) => {
+  const position = positionOf([{ body: [34, 33, 32], health }, [25, 15, 5, 6], [88, 87, 86]], { food: [35] });
+  expect(chooseMove({ position, seat: 0, level: "expert", seed: 1 })).toBe(move);
 });
 
 test("expert passes food by to shut a rival in against the wall", () => {

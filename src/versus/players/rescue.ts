@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from "../../core/grid.js";
 import type { Position } from "../rules/position.js";
 import { Board } from "./board.js";
-import { learned } from "./index.js";
+import { judgeOf } from "./index.js";
 import { CERTAIN, Search } from "./search.js";
 
 const WORK = 20_000;
@@ -24,7 +24,7 @@ export function findRescue(history: readonly Position[], seat: number): Rescue |
     const board = new Board(history[turn], seat);
     const others = board.openings(0) & ~(1 << DIRECTIONS.indexOf(played));
     if (others === 0) continue;
-    const { move, score } = new Search(board, learned, { work: WORK, drawLoses: true }).best(others);
+    const { move, score } = new Search(board, judgeOf(board), { work: WORK, drawLoses: true }).best(others);
     if (score > -CERTAIN) return { turn, move: DIRECTIONS[move], played };
   }
   return undefined;

@@ -26,6 +26,7 @@ const MOST_CELLS = MAX_SIDE ** 2 + 1;
 const findings = new Int32Array(FINDINGS * MAX_SNAKES);
 /** For a cell that was reached, `8 * (turn + 1) + snake`. Less than 8 for any other. */
 const reached = new Int16Array(MOST_CELLS);
+/** From `MOST_CELLS * snake`: its head, and then its cells in the order that it reaches them. */
 const queues = new Int16Array(MOST_CELLS * MAX_SNAKES);
 const order = new Int32Array(MAX_SNAKES);
 const ranks = new Int32Array(MAX_SNAKES);
@@ -38,8 +39,10 @@ export const TERRITORY = {
   TRAPPED,
   SLACK,
   FINDINGS,
+  MOST_CELLS,
   findings,
   reached,
+  queues,
 };
 
 /**
