@@ -27,10 +27,10 @@ export function scratchFolder(): string {
   return folder;
 }
 
-const home = scratchFolder();
+const sharedHome = scratchFolder();
 
 /** Runs `rumpus` to its end and returns what it printed. */
-export function runCommand(args: readonly string[], input = ""): string {
+export function runCommand(args: readonly string[], input = "", home = sharedHome): string {
   const env = { ...process.env, RUMPUS_HOME: home };
   const run = spawnSync(process.execPath, [COMMAND, ...args], {
     input,

@@ -1,16 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exactOdds } from "../../src/bowling/odds/odds.js";
-import { bowlingGame } from "../../src/bowling/rules/game.js";
-import { randomPins } from "../../src/bowling/rules/lab.js";
 import { formatGame, parseGame } from "../../src/bowling/rules/notation.js";
 import { RULE_NAMES, RULES } from "../../src/bowling/rules/rules.js";
 import { Scorecard } from "../../src/bowling/rules/score.js";
-import { setupOf } from "../../src/bowling/rules/setup.js";
 import { formatRecord } from "../../src/core/record.js";
-import { Session } from "../../src/core/session.js";
-import { COMMAND, medianMilliseconds, milliseconds, report, runCommand, scratchFolder } from "../measure.js";
+import { keptBowling, randomCard } from "../games.js";
+import { medianMilliseconds, milliseconds, report, runCommand, scratchFolder } from "../measure.js";
 
 const GAMES = 1_000_000;
 const DIFFERENT_GAMES = 10_000;
@@ -22,7 +18,7 @@ export function run(): void {
     report(`exact odds, ${name}, first call`, took, "ms");
   }
 
-  const cards = Array.from({ length: DIFFERENT_GAMES }, (_, seed) => randomGame(seed));
+  const cards = Array.from({ length: DIFFERENT_GAMES }, (_, seed) => randomCard(seed));
   const marks = cards.map(formatGame);
   const numbers = cards.map(({ balls }) => balls.map(({ pins }) => pins).join(","));
   if (marks.some((game, index) => plainScore(game) !== cards[index].total))
@@ -45,39 +41,23 @@ export function run(): void {
     report(`score --file --json, a million games, ${name}`, took / 1000, "s");
   }
 
-  historyTimes(cards, rows);
+  historyTimes(rows);
 }
 
 /** Imported games are one file; each kept game is a file of its own. */
-function historyTimes(cards: readonly Scorecard[], rows: readonly string[]): void {
+function historyTimes(rows: readonly string[]): void {
   const [imported, kept] = [scratchFolder(), scratchFolder()];
   const file = join(imported, "games.csv");
   writeFileSync(file, `bowler,date,game,score\n${rows.join("\n")}`);
-  runIn(imported, "import", file);
+  runCommand(["bowling", "import", file], "", imported);
   const folder = join(kept, "games", "finished");
   mkdirSync(folder, { recursive: true });
-  for (const [seed, { balls }] of cards.entries()) {
-    const started = new Date(Date.UTC(2000, 0, 1) + seed * 8.64e7).toISOString();
-    const session = Session.start(bowlingGame, setupOf(RULES.tenpin, "keeper", ["Red"]), { seed, started });
-    for (const ball of balls) session.play(ball);
-    writeFileSync(join(folder, `bowling-${seed}.jsonl`), formatRecord(session.record));
-  }
+  for (let seed = 0; seed < DIFFERENT_GAMES; seed++)
+    writeFileSync(join(folder, `bowling-${seed}.jsonl`), formatRecord(keptBowling(seed).record));
   for (const [name, home] of Object.entries({ imported, kept })) {
-    const took = medianMilliseconds(5, () => runIn(home, "history"));
+    const took = medianMilliseconds(5, () => runCommand(["bowling", "history"], "", home));
     report(`history, ${DIFFERENT_GAMES} games ${name}`, took, "ms");
   }
-}
-
-function runIn(home: string, ...args: string[]): void {
-  execFileSync(process.execPath, [COMMAND, "bowling", ...args], {
-    env: { ...process.env, RUMPUS_HOME: home },
-  });
-}
-
-function randomGame(seed: number): Scorecard {
-  const card = new Scorecard(RULES.tenpin);
-  while (!card.complete) card.add({ pins: randomPins(card.stage, seed, card.balls.length) });
-  return card;
 }
 
 function rate(games: readonly string[], score: (game: string) => number): number {

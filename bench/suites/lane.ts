@@ -1,7 +1,4 @@
-import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { chromium } from "playwright-core";
 import { FULL_RACK, OILS } from "../../src/bowling/lane/alley.js";
 import { chooseLine, shotOf } from "../../src/bowling/lane/bowlers.js";
 import { arrivalOf, releaseFor } from "../../src/bowling/lane/line.js";
@@ -10,7 +7,8 @@ import { headOn, leaveFrom } from "../../src/bowling/lane/testing.js";
 import { isSplit } from "../../src/bowling/rules/pins.js";
 import { RULES } from "../../src/bowling/rules/rules.js";
 import { randomStream } from "../../src/core/random.js";
-import { COMMAND, median, milliseconds, report } from "../measure.js";
+import { playLink, withPages } from "../chromium.js";
+import { median, milliseconds, report } from "../measure.js";
 
 type Leave = readonly number[];
 
@@ -121,19 +119,12 @@ const WATCH_FRAMES = `window.frameTimes = [];
     if (document.querySelector(".alley.rolling")) frameTimes.push(performance.now() - start);
   });`;
 
-async function scriptAFrame(): Promise<void> {
-  const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const address = String(await once(server.stdout, "data")).trim();
-  const browser = await chromium.launch({ executablePath: String(execSync("command -v chromium")).trim() });
-  try {
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+function scriptAFrame(): Promise<void> {
+  return withPages(async (newPage) => {
+    const page = await newPage();
     await page.addInitScript(WATCH_FRAMES);
     const setup = { rules: RULES.tenpin, mode: "lane", bowlers: [{ name: "Hard", level: "hard" }] };
-    await page.goto(
-      `${address}#/play/bowling?${new URLSearchParams({ seed: "1", setup: JSON.stringify(setup) })}`,
-    );
+    await page.goto(playLink("bowling", setup));
     await page.getByText("Hard, frame 4").waitFor({ timeout: 120_000 });
     const times = (await page.evaluate<number[]>("frameTimes")).sort((a, b) => a - b);
     report(
@@ -142,8 +133,5 @@ async function scriptAFrame(): Promise<void> {
       "ms",
       `95% of ${times.length} within ${times[Math.floor(0.95 * times.length)].toFixed(1)}`,
     );
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+  });
 }

@@ -1,17 +1,15 @@
-import { type ChildProcess, execSync, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { LEVELS } from "../../src/core/levels.js";
-import { Session } from "../../src/core/session.js";
 import { chooseMove } from "../../src/versus/players/index.js";
-import { versusGame } from "../../src/versus/rules/game.js";
-import { turnOf } from "../../src/versus/rules/match.js";
 import type { Position } from "../../src/versus/rules/position.js";
-import { COMMAND, median, milliseconds, report, runCommand, scratchFolder } from "../measure.js";
+import { framesASecond, playLink, withPages } from "../chromium.js";
+import { playedVersus } from "../games.js";
+import { median, milliseconds, report, runCommand, scratchFolder } from "../measure.js";
 
 const GAMES = 600;
 const SAMPLE_GAMES = 200;
@@ -100,56 +98,17 @@ function players(): void {
 
 /** Those of one round between `hard` snakes, while the first is in. */
 function positionsOf(rules: string, count: number): Position[] {
-  const seats = Array.from({ length: count }, (_, seat) => ({ name: `${seat}`, controller: "hard" }));
-  const session = Session.start(versusGame, versusGame.parseSetup({ rules, seats }), {
-    seed: 1,
-    started: "",
-  });
-  const match = session.state;
-  while (!match.isRoundOver) {
-    const { position } = match;
-    const moves = position.snakes.map(({ out }, seat) =>
-      out ? undefined : chooseMove({ position, seat, level: "hard", seed: 1 }),
-    );
-    session.play(turnOf(moves));
-  }
-  return match.history.slice(0, -1).filter(({ snakes }) => !snakes[0].out);
+  const { history } = playedVersus({ name: rules, wins: 1 }, count, "hard", 1).state;
+  return history.slice(0, -1).filter(({ snakes }) => !snakes[0].out);
 }
 
-async function frames(): Promise<void> {
-  const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const address = await addressOf(server);
-  const browser = await chromium.launch({ executablePath: String(execSync("command -v chromium")).trim() });
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 360, height: 740 },
-      deviceScaleFactor: 2,
-      serviceWorkers: "block",
-    });
+function frames(): Promise<void> {
+  return withPages(async (newPage) => {
+    const page = await newPage();
     const seats = Array.from({ length: 8 }, (_, seat) => ({ name: `S${seat}`, controller: "expert" }));
-    await page.goto(
-      `${address}#/play/versus?${new URLSearchParams({ seed: "1", setup: JSON.stringify({ rules: "party", seats }) })}`,
-    );
+    await page.goto(playLink("versus", { rules: "party", seats }));
     await page.getByRole("img", { name: /on turn [3-9]\d/ }).waitFor();
-    const devtools = await page.context().newCDPSession(page);
-    for (const rate of [1, 4]) {
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-      const count: number = await page.evaluate(`new Promise((resolve) => {
-        const end = performance.now() + 5000;
-        let frames = 0;
-        const count = (time) => (time < end ? (frames++, requestAnimationFrame(count)) : resolve(frames));
-        requestAnimationFrame(count);
-      })`);
-      report(
-        `the page with eight experts${rate > 1 ? ", CPU slowed four times" : ""}`,
-        count / 5,
-        "frames/s",
-      );
-    }
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+    report("the page with eight experts", await framesASecond(page, 1), "frames/s");
+    report("the same, CPU slowed four times", await framesASecond(page, 4), "frames/s");
+  });
 }

@@ -1,46 +1,25 @@
-import { execSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { COMMAND, median, report } from "../measure.js";
+import type { Page } from "playwright-core";
+import { framesASecond, playLink, withPages } from "../chromium.js";
+import { median, report } from "../measure.js";
 
-/** Runs in each page before the app does. Scripts for the page are text, since this file has no DOM types. */
+/** Runs in each page before the app does. */
 const WATCH_TASKS = `window.longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });`;
 
-export async function run(): Promise<void> {
-  const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
-    stdio: ["ignore", "pipe", "ignore"],
+export function run(): Promise<void> {
+  return withPages(async (newPage) => {
+    const watched = async (): Promise<Page> => {
+      const page = await newPage();
+      await page.addInitScript(WATCH_TASKS);
+      return page;
+    };
+    await firstScreen(await newPage());
+    for (const size of [20, 100]) await snakeFrames(await newPage(), size);
+    await solverTaps(await watched(), "classic");
+    await solverTaps(await watched(), "sea-battle");
+    await expertGame(await watched());
   });
-  const address = String(await once(server.stdout, "data")).trim();
-  const browser = await chromium.launch({ executablePath: String(execSync("command -v chromium")).trim() });
-  try {
-    await firstScreen(await newPage(browser, address));
-    for (const size of [20, 100]) await snakeFrames(await newPage(browser, address), size);
-    await solverTaps(await newPage(browser, address), "classic");
-    await solverTaps(await newPage(browser, address), "sea-battle");
-    await expertGame(await newPage(browser, address));
-  } finally {
-    await browser.close();
-    server.kill();
-  }
-}
-
-async function newPage(browser: Browser, baseURL: string): Promise<Page> {
-  const phone = {
-    viewport: { width: 360, height: 740 },
-    deviceScaleFactor: 2,
-    hasTouch: true,
-    isMobile: true,
-  };
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const page = await browser.newPage({ ...phone, baseURL, serviceWorkers: "block" });
-  await page.addInitScript(WATCH_TASKS);
-  return page;
-}
-
-function playLink(game: string, setup: unknown): string {
-  return `#/play/${game}?${new URLSearchParams({ seed: "1", setup: JSON.stringify(setup) })}`;
 }
 
 async function firstScreen(page: Page): Promise<void> {
@@ -61,14 +40,7 @@ async function snakeFrames(page: Page, size: number): Promise<void> {
     .filter({ hasText: /^([4-9]\d|\d{3,})$/ })
     .waitFor();
   await page.getByRole("slider").fill("1");
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const frames: number = await page.evaluate(`new Promise((resolve) => {
-    const end = performance.now() + 5000;
-    let frames = 0;
-    const count = (time) => (time < end ? (frames++, requestAnimationFrame(count)) : resolve(frames));
-    requestAnimationFrame(count);
-  })`);
-  report(`Snake on ${size}×${size}, CPU slowed four times`, frames / 5, "frames/s");
+  report(`Snake on ${size}×${size}, CPU slowed four times`, await framesASecond(page, 4), "frames/s");
 }
 
 /** From the click on "Miss" to the frame that shows new advice. */
