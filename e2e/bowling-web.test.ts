@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import {
   button,
   DESKTOP,
+  doubleTap,
   downloaded,
   PHONE,
   playLink,
@@ -34,11 +35,6 @@ const type = async (page: Page, keys: string) => {
   await button(page, "Strike").waitFor();
   await page.keyboard.type(keys);
 };
-const doubleTap = async (page: Page, name: string) => {
-  await button(page, name).tap({ trial: true });
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-};
 
 test("the last ball on the lane is tapped twice, and its result stays until Enter plays again", async () => {
   const page = await visit("#/bowling", PHONE);
@@ -50,7 +46,7 @@ test("the last ball on the lane is tapped twice, and its result stays until Ente
     await see(page, `frame ${1 + (ball >> 1)}, ball ${1 + (ball % 2)}`);
     await button(page, "Bowl").dispatchEvent("click");
   }
-  await doubleTap(page, "Bowl");
+  await doubleTap(page, button(page, "Bowl"));
   await page.getByRole("heading", { name: "Player bowled 0" }).waitFor();
   await settle(page);
   await page.keyboard.press("Enter");
@@ -63,7 +59,7 @@ test("a game is kept, corrected in two tabs, counted once, and followed by the n
   const offered = await page.locator(".keypad [aria-disabled=false]").allTextContents();
   expect(offered.sort()).toEqual(["-", "/", "1", "2", "F", "G"]);
   await type(page, `2${"x".repeat(10)}`);
-  await doubleTap(page, "Strike");
+  await doubleTap(page, button(page, "Strike"));
   await page.getByRole("heading", { name: "=1+1 bowled 279" }).waitFor();
   await page.waitForURL(/#\/game\//);
   const twin = await page.context().newPage();
@@ -94,7 +90,7 @@ test("a double tap on Import adds each game once, and the import can be removed 
   const page = await visit("#/history", PHONE);
   await upload(page, "Import a file", "league.csv", LEAGUE);
   await see(page, 'Line 5 left out: it says "Absent"');
-  await doubleTap(page, "Import");
+  await doubleTap(page, button(page, "Import"));
   await page.getByRole("heading", { name: "Red 2 games" }).waitFor();
   await page.getByText("Dates, tags and name").tap();
   await page.getByLabel("Handicap").fill("lots");
@@ -123,7 +119,7 @@ test.each([SMALL, SIDEWAYS])(
       await expect.poll(() => page.locator(part).evaluate(isReachable)).toBe(true);
     await button(page, "Pins").tap();
     await button(page, "10 pin").tap();
-    await doubleTap(page, "9 down, 10 pin left");
+    await doubleTap(page, button(page, "9 down, 10 pin left"));
     await see(page, "Pink, frame 1, ball 2");
   },
 );
