@@ -12,7 +12,7 @@ const MOST_WHIM = 1.6;
 /** Each draft minds a cut either a little, or enough to go round and fill the corner first. */
 const CUT_COSTS = [2, 12];
 const STRAYING = 20;
-const LOYALTY = 4;
+const LOYALTY = 2;
 
 /** Draws routes to the food: each walks down the guide, the cheapest step at each fork, with whims of its own. */
 export class Drafter {
@@ -86,6 +86,7 @@ export class Drafter {
         trail.eat(food);
         return true;
       }
+      if (stepsFrom[choice] < FAR && step + stepsFrom[choice] > maxSteps) return false;
       trail.step(choice);
     }
     return false;

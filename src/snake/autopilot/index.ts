@@ -10,12 +10,12 @@ const PILOTS: Readonly<Record<Level, Autopilot>> = {
   normal: carefulPilot,
   hard: (view) => new Planner(view, { rounds: 2, draftsPerRound: 2, looksAhead: false }),
   expert: (view) =>
-    new Planner(view, { rounds: expertRounds(view.rules), draftsPerRound: 8, looksAhead: true }),
+    new Planner(view, { rounds: expertRounds(view.rules), draftsPerRound: 6, looksAhead: true }),
 };
 
 /** Fewer on a larger board, where each costs more, so that a plan still fits in a tick. */
 function expertRounds(grid: Grid): number {
-  return clamp(Math.round(240 / Math.sqrt(cellCount(grid))), 3, 14);
+  return clamp(Math.round(330 / Math.sqrt(cellCount(grid))), 4, 20);
 }
 
 export function autopilot(level: Level): Autopilot {

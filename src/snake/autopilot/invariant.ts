@@ -43,7 +43,10 @@ export class Invariant {
     // Cells beyond the junction behind the tail are open, but are not spare until the tail has moved on.
     if (!isBehindTail(trail.head)) leave(trail.head);
     for (; done < queued; done++) if (!isBehindTail(queue[done])) leave(queue[done]);
-    const wayToTail = Math.min(...[0, 1].map((slot) => distance[entries[2 * trail.tail + slot]] || Infinity));
+    const wayToTail = Math.min(
+      distance[entries[2 * trail.tail]] || Infinity,
+      distance[entries[2 * trail.tail + 1]] || Infinity,
+    );
     for (let tailSteps = 0; ; tailSteps++) {
       const spareCells = queued - wayToTail;
       leave(entries[2 * cells[tailIndex + tailSteps]]);

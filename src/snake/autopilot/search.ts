@@ -11,9 +11,14 @@ import type { Trail } from "./trail.js";
 const NEXT_FOOD_WEIGHT = 1.5;
 /** Divided by the cells of the board. */
 const EXPOSURE_WEIGHT = 1.3;
-const VARIATION_SHARE = 0.85;
-/** A draft is dropped once it is this much longer than the best route. */
+const VARIATION_SHARE = 0.72;
+/** A longer route seldom saves more than this share of what the best one costs besides its steps. */
+const MOST_SAVING = 0.4;
 const MOST_EXTRA_STEPS = 30;
+/** A snake that fills less of the board than this gets fewer rounds: nearly any short route will do for it. */
+const CROWDED = 0.1;
+/** The search ends after this many drafts that are no better. A failed or repeated one counts twice. */
+const MOST_BOREDOM = 76;
 /** With nothing found, the search goes on for this many times its rounds. */
 const PERSISTENCE = 3;
 
@@ -53,23 +58,26 @@ export class Search {
 
   /** The cheapest route found that `accepts`, which is asked with the trail at the end of that route. */
   find(roads: Roads, food: Cell, maxSteps: number, accepts: () => boolean): Cell[] | undefined {
-    const { trail, random, drafter } = this;
-    const { rounds, draftsPerRound } = this.effort;
+    const { trail, random, drafter, effort } = this;
     const { end } = trail;
+    const rounds = effort.rounds * Math.min(1, (trail.length / trail.atlas.open.length / CROWDED) ** 2);
     const soonest = this.outlook.meanSteps(roads, FAR, food);
     const drawn = new Set<number>();
     let best: Route | undefined;
-    for (let round = 0; round < (best ? rounds : PERSISTENCE * rounds); round++) {
+    let limit = maxSteps;
+    let boredom = 0;
+    for (let round = 0; best ? round < rounds && boredom < MOST_BOREDOM : round < PERSISTENCE * effort.rounds; round++) {
       const [arrival, cutLife] = this.timing(round, soonest, best);
-      if (!this.guide.lay(roads, food, arrival, cutLife)) continue;
-      for (let draft = 0; draft < draftsPerRound; draft++) {
-        const isVariation =
-          best !== undefined && round > 1 && draft > 0 && random.fraction() < VARIATION_SHARE;
-        const limit = Math.min(maxSteps, best ? best.cells.length + MOST_EXTRA_STEPS : FAR);
+      if (!this.guide.lay(roads, food, Math.min(arrival, limit), cutLife)) continue;
+      for (let draft = 0; draft < effort.draftsPerRound; draft++) {
+        const isVariation = best !== undefined && draft > 0 && random.fraction() < VARIATION_SHARE;
         const hash = drafter.draft(roads, food, limit, isVariation) ? this.hash(end) : undefined;
-        if (hash !== undefined && !drawn.has(hash)) {
+        const isNew = hash !== undefined && !drawn.has(hash);
+        boredom += isNew ? 1 : 2;
+        if (isNew) {
           drawn.add(hash);
-          const cost = this.cost(roads, trail.end - end, best?.cost ?? Infinity);
+          const steps = trail.end - end;
+          const cost = this.cost(roads, steps, best?.cost ?? Infinity);
           if (cost < (best?.cost ?? Infinity) && accepts()) {
             best = {
               cells: trail.takeBack(end),
@@ -77,6 +85,8 @@ export class Search {
               cutLife: Math.max(cutLife, isVariation && best ? best.cutLife : 0),
             };
             drafter.setModel(best.cells);
+            limit = Math.min(maxSteps, steps + Math.floor(Math.min(MOST_EXTRA_STEPS, MOST_SAVING * (cost - steps))));
+            boredom = 0;
           }
         }
         trail.rewind(end);
@@ -89,10 +99,10 @@ export class Search {
   private timing(round: number, soonest: number, best?: Route): [arrival: number, cutLife: number] {
     const { random, trail } = this;
     if (round < 2) return [soonest, round === 0 ? FAR : 0];
-    if (best && round >= this.effort.rounds / 2) {
-      return [Math.max(soonest, best.cells.length - 8 + random.below(26)), best.cutLife];
+    if (best && round >= this.effort.rounds / 3) {
+      return [Math.max(soonest, best.cells.length - 4 + random.below(26)), best.cutLife];
     }
-    const delay = random.below(10 + soonest / 2 + (best ? 0 : 8 * round));
+    const delay = random.below(14 + soonest / 2 + (best ? 0 : 8 * round));
     return [soonest + delay, random.below(trail.length * random.fraction())];
   }
 
