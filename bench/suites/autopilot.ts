@@ -32,12 +32,20 @@ export function run(): void {
   reportMoves("100×100, a whole game", openBoard(100), Infinity);
   reportMoves("99×99, 500 meals", openBoard(99), 500);
   reportMoves("200×200, 500 meals", openBoard(200), 500);
+  reportMoves("100×100 with walls, 500 meals", walledBoard(100), 500);
   reportTakeOver(10, 30, 200);
   reportTakeOver(20, 80, 50);
 }
 
 function openBoard(side: number): Rules {
   return parseRules({ rows: side, columns: side, tail: "kills", start: "random" });
+}
+
+/** Pillars on rows and columns that are odd and even by turns, so that 2×2 blocks do not fit between them. */
+function walledBoard(side: number): Rules {
+  const mark = (row: number, column: number): string => (row % 9 > 5 && column % 7 > 4 ? "#" : ".");
+  const indexes = Array.from({ length: side }, (_, index) => index);
+  return parseRules({ walls: indexes.map((row) => indexes.map((column) => mark(row, column)).join("")) });
 }
 
 function play(rules: Rules, pilot: Autopilot, games: number): Trial[] {
@@ -52,7 +60,9 @@ function reportMoves(what: string, rules: Rules, meals: number): void {
   const field = new Field(rules);
   const random = randomStream(SEED, "snake");
   settleAll(field, random);
+  const started = performance.now();
   const pilot = autopilot("expert")(field);
+  const setUp = performance.now() - started;
   let slowest = 0;
   let total = 0;
   while (field.ending === undefined && field.meals < meals) {
@@ -62,6 +72,7 @@ function reportMoves(what: string, rules: Rules, meals: number): void {
     settleAll(field, random);
   }
   report(`slowest move, ${what}`, slowest, "ms", "a tick is 125");
+  report("  laying the streets, once", setUp, "ms");
   report("  a meal", total / field.meals, "ms");
 }
 

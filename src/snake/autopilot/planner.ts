@@ -19,7 +19,7 @@ interface Players {
   readonly free: FreePlay;
 }
 
-/** Plans a meal at a time: by sure play where the board has streets and the snake is on them, else freely. */
+/** Plans a meal at a time: by sure play where the snake and the food can be brought onto streets, else freely. */
 export class Planner implements Pilot {
   // The same dice in every game, so that the game's seed alone decides it.
   private readonly random = randomStream(0, "autopilot");

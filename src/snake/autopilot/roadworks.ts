@@ -14,7 +14,7 @@ import type { Trail } from "./trail.js";
 const WORK = 400_000;
 const MOST_TRIES = 300;
 const TRIES_TO_DIVERT = 6;
-const TRIES_TO_REGAIN = 10;
+const TRIES_TO_REGAIN = 40;
 const LEAST_REACH = 4;
 
 /**

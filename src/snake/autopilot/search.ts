@@ -66,7 +66,11 @@ export class Search {
     let best: Route | undefined;
     let limit = maxSteps;
     let boredom = 0;
-    for (let round = 0; best ? round < rounds && boredom < MOST_BOREDOM : round < PERSISTENCE * effort.rounds; round++) {
+    for (
+      let round = 0;
+      best ? round < rounds && boredom < MOST_BOREDOM : round < PERSISTENCE * effort.rounds;
+      round++
+    ) {
       const [arrival, cutLife] = this.timing(round, soonest, best);
       if (!this.guide.lay(roads, food, Math.min(arrival, limit), cutLife)) continue;
       for (let draft = 0; draft < effort.draftsPerRound; draft++) {
@@ -85,7 +89,10 @@ export class Search {
               cutLife: Math.max(cutLife, isVariation && best ? best.cutLife : 0),
             };
             drafter.setModel(best.cells);
-            limit = Math.min(maxSteps, steps + Math.floor(Math.min(MOST_EXTRA_STEPS, MOST_SAVING * (cost - steps))));
+            limit = Math.min(
+              maxSteps,
+              steps + Math.floor(Math.min(MOST_EXTRA_STEPS, MOST_SAVING * (cost - steps))),
+            );
             boredom = 0;
           }
         }

@@ -11,8 +11,10 @@ import type { Trail } from "./trail.js";
 /** A snake may leave the streets until it fills this share of the board, or is this long. Later it does not pay. */
 const SHORT_SHARE = 0.3;
 const LONGEST_SHORT = 70;
-/** The hunger at which it stops trying to divert the streets. As that nears, it settles for shorter ones. */
+/** The hunger at which it stops trying to divert the streets. */
 const MOST_HUNGER = 1.5;
+/** As that nears it settles for shorter streets, up to this share of their free cells. */
+const MOST_ROOM_LOST = 0.25;
 
 /**
  * Play that cannot lose while the food is on the streets. It eats only where the invariant then holds, or where
@@ -49,7 +51,7 @@ export class SurePlay {
       return undefined;
     }
     if (!isPaved(this.streets, food) && this.invariant.holds()) {
-      this.divert(food, room * (hunger / MOST_HUNGER) ** 2);
+      this.divert(food, MOST_ROOM_LOST * room * (hunger / MOST_HUNGER) ** 2);
     }
     this.isSure ||= this.invariant.holds();
     if (!this.isSure) return this.escapes.avoiding(food);
