@@ -20,11 +20,12 @@ export function medianMilliseconds(runs: number, action: () => unknown): number 
   return median(Array.from({ length: runs }, () => milliseconds(action)));
 }
 
+const scratch = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A new folder, removed when the benchmark ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "rumpus-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, "folder-"));
 }
 
 const sharedHome = scratchFolder();

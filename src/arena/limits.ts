@@ -5,7 +5,7 @@ import { BATTLESNAKE_TIMEOUT } from "../versus/rules/limits.js";
 export const ARENA_GAMES = ["battleship", "snake", "versus"] as const;
 export type ArenaGame = (typeof ARENA_GAMES)[number];
 
-export const MAX_BOTS = 200;
+export const MAX_BOTS = 1000;
 export const MAX_TOURNAMENT_GAMES = 2_000_000;
 export const MAX_MATCHES_AT_ONCE = 256;
 /** Bots are watched twenty times a second, so a shorter limit could not be held to. */

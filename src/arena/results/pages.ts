@@ -2,10 +2,14 @@
 import { listOf } from "../../core/text.js";
 import type { BotDetails, KeptGame, Report, ReportPage } from "./results.js";
 
+/** A larger grid could not be read, and would take a browser minutes to draw. */
+const LARGEST_GRID = 200;
+
 export function classPage(report: Report): ReportPage {
   const { results } = report;
   const details = results.bots.map((_, bot) => detailsOf(report, bot, true));
-  return { results, details, entrants: results.bots.length };
+  const headToHead = results.bots.length > LARGEST_GRID ? [] : results.headToHead;
+  return { results: { ...results, headToHead }, details, entrants: results.bots.length };
 }
 
 export function feedbackPage(report: Report, bot: number, nameOpponents: boolean): ReportPage {

@@ -97,7 +97,7 @@ function formatPage(page: ReportPage): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:">
 ${TITLE}
-<connection rel="icon" href="data:,">
+<link rel="icon" href="data:,">
 <style>${built("report.css")}</style>
 <noscript>This report needs JavaScript. The same figures are in gradebook.csv.</noscript>
 <div id="app"></div>

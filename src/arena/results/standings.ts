@@ -41,7 +41,9 @@ export function reportOf(scoreboard: Scoreboard): Report {
     const isOut = withdrawn.has(bot);
     const others = active.filter((other) => other !== bot);
     const leaders = isOut ? others : others.filter((other) => comparison.leads(other, bot));
-    const tied = others.filter((other) => !leaders.includes(other) && !comparison.leads(bot, other));
+    const tied = isOut
+      ? []
+      : others.filter((other) => !comparison.leads(other, bot) && !comparison.leads(bot, other));
     const { rating, interval, stepsToWin } = isOut
       ? { rating: null, interval: null }
       : comparison.ratingOf(bot);

@@ -56,7 +56,7 @@ export class Schedule {
     const { bots, games } = tournament;
     const seats = seatsOf(tournament);
     if (bots.length > MAX_BOTS)
-      throw new RumpusError(`${plural(bots.length, "bot")} are too many; the limit is ${MAX_BOTS}`);
+      throw new RumpusError(`${plural(bots.length, "bot")} are too many; the limit is ${grouped(MAX_BOTS)}`);
     if (bots.length < seats) {
       const needed = seats === 2 ? "two" : seats;
       throw new RumpusError(
@@ -67,10 +67,12 @@ export class Schedule {
     }
     this.groups = groupsOf(bots.length, seats);
     this.length = games * this.groups.length;
-    if (this.length > MAX_TOURNAMENT_GAMES)
+    if (this.length > MAX_TOURNAMENT_GAMES) {
+      const fits = Math.floor(MAX_TOURNAMENT_GAMES / this.groups.length);
       throw new RumpusError(
-        `that is ${plural(this.length, "game")} in all; the limit is ${grouped(MAX_TOURNAMENT_GAMES)}`,
+        `that is ${plural(this.length, "game")} in all; the limit is ${grouped(MAX_TOURNAMENT_GAMES)}, so --games may be at most ${fits}`,
       );
+    }
     const batch = clamp(this.length / WANTED_BATCHES, contestOf(tournament).shortestBatch, LONGEST_BATCH);
     this.batchesOfGroup = Math.max(1, Math.round(games / batch));
     this.batches = this.groups.length * this.batchesOfGroup;
@@ -107,9 +109,8 @@ function groupsOf(count: number, seats: number): number[][] {
   const wanted = count * Math.ceil((count - 1) / (seats - 1));
   for (let tries = 0; groups.size < wanted && tries < wanted; tries++) {
     const ring = random.shuffle([...bots]);
-    const runs = bots.map((first) =>
-      [...ring, ...ring].slice(first, first + seats).sort((one, other) => one - other),
-    );
+    ring.push(...ring.slice(0, seats));
+    const runs = bots.map((first) => ring.slice(first, first + seats).sort((one, other) => one - other));
     if (runs.some((run) => groups.has(String(run)))) continue;
     for (const run of runs) groups.set(String(run), run);
   }

@@ -85,6 +85,7 @@ function Row({ row, commands }: { row: SavedGameRow; commands: SavedGames["comma
 }
 
 async function backUp(): Promise<void> {
+  notify("Backing up…");
   const { bytes, count, faults } = await (await import("../../core/backup.js")).makeBackup(store);
   download(
     `rumpus-${localDate(new Date().toISOString())}.zip`,
@@ -97,6 +98,7 @@ async function backUp(): Promise<void> {
 }
 
 async function restore(file: File): Promise<void> {
+  notify("Restoring. Keep this page open…");
   const { describeRestored, MAX_BACKUP_BYTES, restoreBackup } = await import("../../core/backup.js");
   const restored = await restoreBackup(store, await readBytes(file, MAX_BACKUP_BYTES));
   if (restored.faults.length > 0)
