@@ -1,6 +1,7 @@
 /** What grows with use, timed at a keen user's size and at ten times that, through each interface that has it. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { readGames } from "../../src/bowling/files/read.js";
 import type { PlayedGame } from "../../src/bowling/history/games.js";
@@ -141,21 +142,17 @@ async function replay({ page, home, time, command }: Trial, { record }: { record
   await time("page: step back", () => seek("ArrowLeft"));
 }
 
-async function classOf({ times, home, command }: Trial): Promise<void> {
+async function classOf({ times, page, home, time, command }: Trial): Promise<void> {
   const folder = join(home, "submissions");
   mkdirSync(folder);
   const starter = readFileSync("examples/bots/snake/starter.py");
   for (let student = 0; student < 40 * times; student++)
     writeFileSync(join(folder, `student${student}_${1000 + student}_${5000 + student}_bot.py`), starter);
-  await command("arena --dry-run", "arena", "snake", folder, "--dry-run");
-  await command(
-    "arena snake, 5 games each, with grades and feedback",
-    "arena",
-    "snake",
-    folder,
-    "--games",
-    "5",
-  );
+  const arena = ["arena", "snake", folder, "--games", "5", "--size", "10", "--out", join(home, "results")];
+  await command("arena --dry-run", ...arena, "--dry-run");
+  await command("arena snake, 5 games each, with grades and feedback", ...arena);
+  const address = pathToFileURL(join(home, "results", "report.html")).href;
+  await time("page: the report", () => open(page, address, ".standings"));
 }
 
 async function simulations({ times, command }: Trial): Promise<void> {

@@ -3,34 +3,31 @@ import { faultHeading } from "../../arena/faults.js";
 import {
   describeFaults,
   type ReportPage,
-  ranking,
   rerunCommand,
   type ShownGame,
-  standingsTable,
 } from "../../arena/results/results.js";
 import { capitalised, grouped, listOf } from "../../core/text.js";
 import { Button } from "../ui/buttons.js";
 import { Figures } from "../ui/figures.js";
 import { AgainstLevels, Points } from "./grade.js";
 
+const MOST_NAMED = 12;
+
 interface CardProps extends ReportPage {
   readonly bot: number;
+  /** Its row of the standings, by title. */
+  readonly row: Readonly<Record<string, string>>;
   onReplay(game: ShownGame): void;
 }
 
 /** All that the report has on one bot. */
-export function BotCard({ bot, results, entrants, details, onReplay }: CardProps): VNode {
+export function BotCard({ bot, row, results, entrants, details, onReplay }: CardProps): VNode {
   const standing = results.bots[bot];
   const { games, grade, time } = details[bot];
   const isOnly = results.bots.length === 1;
-  const [titles, ...rows] = standingsTable(results);
-  const row = rows[ranking(results).indexOf(bot)];
-  const {
-    Bot: name,
-    Rank: rank,
-    Points: _,
-    ...figures
-  } = Object.fromEntries(titles.map((title, column) => [title, row[column]]));
+  const { Bot: name, Rank: rank, Points: _, ...figures } = row;
+  const { tiedWith } = standing;
+  const tied = tiedWith.length > MOST_NAMED ? `${grouped(tiedWith.length)} others` : listOf(tiedWith, "and");
   const milliseconds = (value: number): string => `${grouped(Math.ceil(value))} ms`;
   const faults = games.filter(({ fault }) => fault);
   const losses = games.filter(({ fault }) => !fault);
@@ -56,9 +53,7 @@ export function BotCard({ bot, results, entrants, details, onReplay }: CardProps
           }),
         }}
       />
-      {standing.tiedWith.length > 0 && (
-        <p class="soft">Within noise of {listOf(standing.tiedWith, "and")}.</p>
-      )}
+      {tiedWith.length > 0 && <p class="soft">Within noise of {tied}.</p>}
       {grade && <Points grade={grade} />}
       {!standing.withdrawn && <AgainstLevels {...details[bot]} measure={results.measure} />}
       {faults.length > 0 && (
