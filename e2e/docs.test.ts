@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { folderWith } from "./support/bots.js";
 import { COMMAND, environment, scratchFolder } from "./support/command.js";
 import { blocksIn, PAGES } from "./support/docs.js";
+import { needs } from "./support/needs.js";
 
 // A long run is cut to a few games, and a screen that needs a terminal has at least read its flags and files.
 const PROGRAMS = {
@@ -19,6 +20,13 @@ grep -q "needs a terminal" "$RUMPUS_HOME/errors.$$" || exit $status`,
   sbatch: `for task in $(seq "\${2##*-}"); do SLURM_ARRAY_TASK_ID=$task bash -c "$4" || exit; done`,
 };
 
+/** What a script needs, by what it mentions. */
+const NEEDED = [
+  [/\.py\b/, ["python3"]],
+  [/examples\/bots\/\w+\s/, ["python3", "cc", "c++", "javac"]],
+  [/rumpus arena(?!.*--trust)/, ["bwrap"]],
+] as const;
+
 /** A shell in a folder of its own, which has the examples. */
 function newShell() {
   const programs = folderWith(
@@ -30,13 +38,15 @@ function newShell() {
   const cwd = scratchFolder();
   symlinkSync(resolve("examples"), join(cwd, "examples"));
   const env = { ...environment(scratchFolder()), PATH: programs + delimiter + process.env.PATH };
-  return (script: string, more = {}) =>
-    spawnSync("bash", ["-e", "-o", "pipefail", "-c", `exec 2>&1\n${script}`], {
+  return (script: string, more = {}) => {
+    for (const [mention, programs] of NEEDED) if (mention.test(script)) needs(...programs);
+    return spawnSync("bash", ["-e", "-o", "pipefail", "-c", `exec 2>&1\n${script}`], {
       cwd,
       env: { ...env, ...more },
       input: "",
       encoding: "utf8",
     });
+  };
 }
 
 test.each(PAGES)("the commands in %s run, and print what it shows", (page) => {

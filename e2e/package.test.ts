@@ -78,7 +78,7 @@ test("the installed command plays, simulates on threads and runs a tournament", 
   expect(JSON.parse(simulated).games).toBe(2);
   run(command, ["bot", "new", "battleship", "mine.js"]);
   const { bots } = JSON.parse(
-    run(command, ["arena", "battleship", "mine.js", "easy", "--games", "4", "--json"]),
+    run(command, ["arena", "battleship", "mine.js", "easy", "--games", "4", "--trust", "--json"]),
   );
   expect(bots).toMatchObject([{ name: "mine", faults: 0 }, { name: "easy" }]);
   await openTerminal("", { command }).see(/Battleship.*Snake.*Bowling/s);

@@ -1,4 +1,4 @@
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -18,7 +18,7 @@ const PROGRAMS = {
   },
   cc: { tests: "C bots", apt: "build-essential", dnf: "gcc", brew: "gcc" },
   "c++": { tests: "C++ bots", apt: "build-essential", dnf: "gcc-c++", brew: "gcc" },
-  bwrap: { tests: "isolation", apt: "bubblewrap", dnf: "bubblewrap" },
+  bwrap: { tests: "isolation (see docs/isolation.md)", apt: "bubblewrap", dnf: "bubblewrap" },
   nginx: { tests: "two servers behind a proxy", apt: "nginx-light", dnf: "nginx", brew: "nginx" },
   prlimit: { tests: "a full disk", apt: "util-linux", dnf: "util-linux" },
 };
@@ -40,14 +40,17 @@ const INSTALLERS = [
   { tool: "brew", key: "brew", command: "brew install" },
 ] as const;
 
-/** Empty if it is not installed. */
+/** Empty if it is not installed, or may not do its work: Ubuntu denies a user's bubblewrap its namespaces. */
 export function pathOf(program: string) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = [program, `${program}.exe`, ...(ALSO[program] ?? [])];
   const paths = names.flatMap((name) =>
     name.startsWith("/") ? name : folders.map((folder) => join(folder, name)),
   );
-  return paths.find((path) => existsSync(path)) ?? "";
+  const sandbox = ["--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/", "/", "true"];
+  const works = (path: string) =>
+    program !== "bwrap" || process.getuid?.() === 0 || spawnSync(path, sandbox).status === 0;
+  return paths.find((path) => existsSync(path) && works(path)) ?? "";
 }
 
 /** Installs what is missing when run as root. Otherwise it names, after the run, what was left out. */

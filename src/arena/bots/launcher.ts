@@ -163,7 +163,7 @@ export class Launcher {
     const program = { sources: [path], files: [{ path, data: Buffer.from(text), isExecutable: false }] };
     const refuse = (cause: string): never => {
       throw new RumpusError(
-        `this machine cannot run ${language.name} bots ${this.isolation.description}, so no bot was judged: ${cause}`,
+        `this machine cannot run ${language.name} bots, so no bot was judged: ${cause}\nA known good one was tried, ${this.isolation.description}.`,
       );
     };
     const trial = async (): Promise<void> => {
