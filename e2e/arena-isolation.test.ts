@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { delimiter, join, resolve } from "node:path";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { folderWith, pythonBot, withoutBubblewrap } from "./support/bots.js";
 import { rumpus } from "./support/command.js";
 import { needs } from "./support/needs.js";
+import { pathOf } from "./support/system-programs.js";
 
 beforeEach(() => needs("python3", "bwrap", "cc"));
 
@@ -99,6 +100,15 @@ test("a fault of the machine stops the run, and is charged to nobody", () => {
     stderr: expect.stringMatching(/this machine cannot run C bots.*no bot was judged.*no linker/s),
   });
   expect(existsSync(join(cwd, "out"))).toBe(false);
+});
+
+test("bots are isolated though PATH holds no folder of the system's", () => {
+  const cwd = folderWith({});
+  for (const program of ["bwrap", "prlimit", "setpriv"]) symlinkSync(pathOf(program), join(cwd, program));
+  const starter = resolve("examples/bots/battleship/starter.js");
+  expect(faultsOf(rumpus(["arena", "battleship", starter, ...ALONE], { env: { PATH: cwd } }))).toEqual({
+    starter: {},
+  });
 });
 
 test("without isolation, strangers' code needs --trust, and examples and one's own bot do not", () => {

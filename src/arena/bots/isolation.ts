@@ -1,7 +1,15 @@
 /** The ways to keep a bot from what is not its own. Each is a command that goes in front of the bot's. */
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
-import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { resolve } from "node:path";
 import { RumpusError } from "../../core/errors.js";
 import { printable } from "../../core/text.js";
@@ -170,7 +178,7 @@ export function isRoot(): boolean {
 
 function becoming(user: number): string[] {
   return [
-    "setpriv",
+    systemProgram("setpriv"),
     `--reuid=${user}`,
     `--regid=${user}`,
     "--clear-groups",
@@ -189,7 +197,17 @@ function limiting(memoryLimit: number): string[] {
     nofile: MOST_OPEN_FILES,
     core: 0,
   };
-  return ["prlimit", ...Object.entries(limits).map(([name, limit]) => `--${name}=${limit}`), "--"];
+  return [
+    systemProgram("prlimit"),
+    ...Object.entries(limits).map(([name, limit]) => `--${name}=${limit}`),
+    "--",
+  ];
+}
+
+/** By its whole path, since the folders of the user's PATH may not be there once a bot is isolated. */
+function systemProgram(name: string): string {
+  const tool = findTool(`/usr/bin/${name}`) ?? findTool(name);
+  return tool ? realpathSync(tool.path) : name;
 }
 
 function smallDisk(path: string): string[] {
