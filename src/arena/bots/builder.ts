@@ -22,7 +22,7 @@ const INHERITED = ["PATH", "JAVA_HOME", "PATHEXT", "SystemRoot"];
 const SETTINGS = { LANG: "C.UTF-8", PYTHONUTF8: "1", OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
 
 /** What one user compiles, another runs. */
-const READABLE_BY_ALL = ["sh", "-c", 'umask 022; exec "$@"', "sh"];
+const READABLE_BY_ALL = ["/bin/sh", "-c", 'umask 022; exec "$@"', "sh"];
 
 export class Builder {
   private readonly tools = new Map<Language, Tool>();

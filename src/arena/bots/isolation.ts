@@ -163,7 +163,7 @@ export function spareUser(): Isolation {
     isBounded: true,
     changesUser: true,
     // setpriv itself searches PATH with root's rights, and env with the user's.
-    asUser: [...becoming(user), "env"],
+    asUser: [...becoming(user), "/usr/bin/env"],
     wrap: ({ memoryLimit }) => ({ prefix: [...becoming(user), ...limiting(memoryLimit)] }),
     close() {
       for (let left = processesOfUser(user); left.length > 0; left = processesOfUser(user))
