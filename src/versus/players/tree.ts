@@ -6,6 +6,8 @@ const CURIOSITY = 0.7;
 /** Added to every open move's likelihood, so that none goes untried for ever. */
 const DOUBT = 0.03;
 const VISITS_BETWEEN_CHECKS = 16;
+/** Each visit adds a position to the tree, so this bounds its memory however much time is given. */
+const MOST_VISITS = 100_000;
 
 /** A position in the tree. */
 interface Node {
@@ -44,9 +46,11 @@ export function explore(
   isOutOfTime?: () => boolean,
 ): Outlook {
   const root = sprout(guessChances(board, networks));
+  let made = 0;
   do {
     for (let count = 0; count < VISITS_BETWEEN_CHECKS; count++) visit(root, board, networks);
-  } while (root.visits < visits && !isOutOfTime?.());
+    made += VISITS_BETWEEN_CHECKS;
+  } while (made < Math.min(visits, MOST_VISITS) && !isOutOfTime?.());
   return { chances: root.totals.map((total) => total / root.visits), tries: (root.choices as Choices).tries };
 }
 
