@@ -185,3 +185,11 @@ test("a snake of one cell may turn back, so an autopilot can steer the class fro
     expect(snake.ending).toBe("full");
   }
 });
+
+test("the view is of the new game after a reset", () => {
+  const snake = new Snake({ seed: 1 });
+  snake.moveSnake();
+  expect(snake.view.steps).toBe(1);
+  snake.reset();
+  expect(snake.view.steps).toBe(0);
+});

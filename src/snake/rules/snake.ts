@@ -22,6 +22,7 @@ export class Snake {
   private readonly random: Random;
   private readonly steering: Steering;
   private field: Field;
+  private shown: PlayerView | undefined;
 
   constructor({ rules = "arcade", seed = freshSeed() }: SnakeOptions = {}) {
     this.rules = parseRules(rules);
@@ -72,7 +73,8 @@ export class Snake {
 
   /** The present game as a player sees it. Its `copy` is a game to search in. */
   get view(): PlayerView {
-    return new PlayerView(this.field);
+    this.shown ??= new PlayerView(this.field);
+    return this.shown;
   }
 
   /** As an arrow key: at once in `classroom`; queued, and ignored if it reverses, in `arcade`. */
@@ -100,6 +102,7 @@ export class Snake {
   /** Starts a new game, without reseeding. */
   reset(): void {
     this.steering.clear();
+    this.shown = undefined;
     this.field = this.newField();
   }
 
