@@ -96,11 +96,10 @@ describe("Battleship", () => {
       for (const name of ["Shuffle", "Start the battle"]) await button(page, name).tap();
       expect(await page.getByRole("log").textContent()).toBe("");
     }
-    const curtain = await doubleTap(page, button(page, "Show my fleet"));
+    await doubleTap(page, button(page, "Show my fleet"));
+    await see(page, "Red, take your shot");
     expect(await page.getByText("fires:").count()).toBe(0);
-    await atOnce(page, async () => {
-      for (const _ of seats) await page.touchscreen.tap(curtain.x, curtain.y);
-    });
+    await doubleTap(page, cell(page, "A5"));
     await see(page, "Pass to Blue");
     await press(page, "Enter");
     await settle(page);

@@ -101,11 +101,12 @@ export async function atOnce(page: Page, presses: () => Promise<unknown>) {
     const { setTimeout: later } = window;
     const [time, waiting] = [performance.now(), []];
     performance.now = () => time;
-    const wait = (action, delay) => later(() => (window.resume ? waiting.push(action) : action()), delay);
+    let isStopped = true;
+    const wait = (action, delay) => later(() => (isStopped ? waiting.push(action) : action()), delay);
     window.setTimeout = (action, delay) => (delay > 200 ? wait(action, delay) : later(action, delay));
     window.resume = () => {
       delete performance.now;
-      delete window.resume;
+      isStopped = false;
       window.setTimeout = later;
       for (const action of waiting) action();
     };
@@ -125,7 +126,6 @@ export async function doubleTap(page: Page, control: Locator) {
     await page.waitForTimeout(100);
     await page.touchscreen.tap(spot.x, spot.y);
   });
-  return spot;
 }
 
 /** The games in the browser's database, with their moves. */
