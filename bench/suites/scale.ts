@@ -99,7 +99,6 @@ async function savedGames({ times, page, home, time, command }: Trial): Promise<
   });
   await time("page: home", () => open(page, "#/", ".tile"));
   await time("page: saved games", () => open(page, "#/saved", ".list li"));
-  await time("page: Snake's high scores", () => open(page, "#/snake", "text=High scores"));
   await time("page: bowling history", () => open(page, "#/history", ".game-line"));
 }
 
